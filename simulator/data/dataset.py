@@ -1,0 +1,165 @@
+"""Samples in memory, and the record that every task is."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, ClassVar
+
+import numpy as np
+
+from simulator.engine.errors import InputError
+from simulator.engine.expression import Array
+from simulator.models import Record, Signature
+
+TASKS: dict[str, type[Task]] = {}
+MOST_STEPS = 5_000
+MOST_NUMBERS = 30_000_000
+
+FEATURES = {
+    "squares": lambda x: x**2,
+    "product": lambda x: x[:, :1] * x[:, 1:2],
+    "sines": lambda x: np.sin(np.pi * x),
+}
+
+
+def check_size(*sizes: int) -> None:
+    numbers = float(np.prod(sizes, dtype=float))
+    if numbers > MOST_NUMBERS:
+        raise InputError(f"this would be {numbers:,.0f} numbers; the limit is {MOST_NUMBERS:,}", "data")
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    """Arrays are [sample, number] or [sample, step, number]. Lengths say where padding begins."""
+
+    inputs: Array
+    targets: Array
+    input_lengths: Array | None = None
+    target_lengths: Array | None = None
+
+    def __len__(self) -> int:
+        return len(self.inputs)
+
+    def __getitem__(self, chosen: Any) -> Samples:
+        return Samples(**{name: array[chosen] for name, array in self.arrays().items()})
+
+    def arrays(self) -> dict[str, Array]:
+        return {name: array for name, array in vars(self).items() if array is not None}
+
+
+def _mask(sequences: Array, lengths: Array | None) -> Array:
+    lengths = np.full(len(sequences), sequences.shape[1]) if lengths is None else lengths
+    return (np.arange(sequences.shape[1]) < lengths[:, None])[..., None] * 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    training: Samples
+    held_out: Samples | None = None
+    vocabulary: tuple[str, ...] = ()  # what each one-hot input stands for
+    classes: tuple[str, ...] = ()  # what each one-hot target stands for
+    features: tuple[str, ...] = ()  # computed from the inputs, and joined on to them
+    continues: bool = False
+    stream: bool = False
+    prompt: int = 1  # how many first steps are given when the model reads its own output
+    _columns: dict[tuple[str, bool], Array] = field(default_factory=dict, init=False, repr=False)
+
+    @cached_property
+    def signature(self) -> Signature:
+        inputs, targets = self.training.inputs, self.training.targets
+        return Signature(
+            self.with_features(inputs[:1]).shape[-1],
+            targets.shape[-1],
+            inputs.shape[1] if inputs.ndim == 3 else None,
+            targets.shape[1] if targets.ndim == 3 else None,
+            self.training.input_lengths is not None or self.training.target_lengths is not None,
+            bool(self.vocabulary),
+            bool(self.classes),
+            self.continues,
+            self.stream,
+        )
+
+    @property
+    def is_plane(self) -> bool:
+        """Whether each sample is a point in two dimensions, with one target."""
+        return self.training.inputs.shape[1:] == (2,) and self.training.targets.ndim == 2
+
+    def with_features(self, inputs: Array) -> Array:
+        return np.concatenate([inputs, *(FEATURES[name](inputs) for name in self.features)], axis=-1)
+
+    def column(self, name: str, held_out: bool = False) -> Array:
+        """What a model's input node reads, with samples along the first axis."""
+        if (name, held_out) not in self._columns:
+            samples = self.held_out if held_out and self.held_out else self.training
+            self._columns[name, held_out] = self._derive(name, samples)
+        return self._columns[name, held_out]
+
+    def _derive(self, name: str, samples: Samples) -> Array:
+        inputs, targets = samples.inputs, samples.targets
+        match name:
+            case "inputs":
+                return self.with_features(inputs)
+            case "last_target" if targets.ndim == 3:
+                return targets[np.arange(len(targets)), _last_steps(samples)]
+            case "previous_targets":
+                return np.concatenate([np.zeros_like(targets[:, :1]), targets[:, :-1]], axis=1)
+            case "input_mask":
+                return _mask(inputs, samples.input_lengths)
+            case "target_mask":
+                return _mask(targets, samples.target_lengths)
+            case "target_shares":
+                mask = _mask(targets, samples.target_lengths)
+                return mask / mask.sum(axis=1, keepdims=True)
+            case "prompted":
+                return _mask(inputs, np.full(len(inputs), self.prompt))
+        return targets
+
+    def edited(self, column: str, sample: int, time: int | None, values: dict[int, float]) -> Dataset:
+        """A copy with some numbers of one training sample changed, by position in reading order."""
+        if column not in ("inputs", "targets", "last_target"):
+            raise InputError("These numbers follow from the inputs and targets. Edit those instead.")
+        name = "inputs" if column == "inputs" else "targets"
+        array = getattr(self.training, name).copy()
+        if column == "last_target" and array.ndim == 3:
+            time = _last_steps(self.training)[sample]
+        part = array[sample] if time is None else array[sample, time]
+        if max(values) >= part.size:
+            raise InputError("This feature is computed from the first two inputs. Edit those instead.")
+        part.flat[list(values)] = list(values.values())
+        return replace(self, training=replace(self.training, **{name: array}))
+
+    def tokens(self, column: str, sample: int) -> tuple[str, ...]:
+        """One sample's inputs or targets as words. Padding is a dot."""
+        names = self.vocabulary if column == "inputs" else self.classes
+        rows = np.atleast_2d(getattr(self.training, column)[sample])
+        return tuple(names[row.argmax()] if row.any() else "·" for row in rows) if names else ()
+
+
+def _last_steps(samples: Samples) -> Array:
+    return _mask(samples.targets, samples.target_lengths).sum(axis=(1, 2)).astype(int) - 1
+
+
+class Task(Record):
+    task: str
+    title: ClassVar[str]
+    # Settings of the model and of training that this task needs, used where they exist.
+    suggests: ClassVar[dict[str, Any]] = {}
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        if isinstance(name := cls.model_fields["task"].default, str):
+            TASKS[name] = cls
+
+    def generate(self, old: Dataset | None = None) -> Dataset:
+        raise NotImplementedError
+
+    def read(self, text: str, data: Dataset) -> Dataset:
+        """A dataset of the one input that a user has typed."""
+        raise InputError("This task takes no typed input. Edit the numbers in the diagram instead.")
+
+
+def split(samples: Samples, share: float, **details: Any) -> Dataset:
+    """The last `share` of the samples is held out."""
+    kept = max(1, len(samples) - round(len(samples) * share))
+    return Dataset(samples[:kept], samples[kept:] if kept < len(samples) else None, **details)

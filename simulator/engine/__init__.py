@@ -1,0 +1,1 @@
+"""Operations, the graph, its backward pass, and the ticks that walk through one training step."""

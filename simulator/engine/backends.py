@@ -1,0 +1,113 @@
+"""Where the numbers live: NumPy, or Torch on a device. Each binds a primitive to its buffers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from simulator.engine.errors import InputError
+from simulator.engine.expression import Array, Shape
+
+Buffer: TypeAlias = Any  # a NumPy array or a Torch tensor
+Call: TypeAlias = Callable[[], object]
+MISSING_TORCH = "This needs PyTorch, which is not installed. Run: pip install torch"
+
+
+class NumpyBackend:
+    def __init__(self, precision: str) -> None:
+        self.precision = precision
+        self.library: Any = np
+
+    def zeros(self, shape: Shape) -> Buffer:
+        return np.zeros(shape, self.precision)
+
+    def from_numpy(self, array: Array | float) -> Buffer:
+        return np.asarray(array, self.precision)
+
+    def to_numpy(self, buffer: Buffer) -> Array:
+        """A copy, which later runs leave alone."""
+        return np.array(buffer)
+
+    def copy(self, source: Buffer, out: Buffer) -> Call:
+        return partial(out.__setitem__, Ellipsis, source)
+
+    def bind(self, primitive: str, args: list[Buffer], out: Buffer, options: tuple[Any, ...]) -> Call:
+        # On classroom sizes a call's overhead is its whole cost, and `dot` has the least.
+        if primitive == "matmul" and args[1].ndim == 2 and (args[0].ndim == 2 or args[0].flags.c_contiguous):
+            left, right = args
+            return partial(left.reshape(-1, left.shape[-1]).dot, right, out.reshape(-1, out.shape[-1]))
+        if primitive == "sum" and options == (-1,) and args[0].ndim > 1:
+            return self.bind("matmul", [args[0], np.ones((args[0].shape[-1], 1), out.dtype)], out, ())
+        if primitive == "sum" and options == (-args[0].ndim,) and args[0].ndim <= 2:
+            return partial(np.ones((1, len(args[0])), out.dtype).dot, args[0], out)
+        if primitive in ("sum", "amax"):
+            reduce = np.add.reduce if primitive == "sum" else np.maximum.reduce
+            return partial(reduce, args[0], options[0], None, out, True)
+        if primitive in ("maximum", "minimum"):  # these take `out` by keyword only
+            return partial(getattr(np, primitive), *args, out=out)
+        return partial(getattr(np, primitive), *args, out)
+
+
+class TorchBackend(NumpyBackend):
+    def __init__(self, precision: str, device: str) -> None:
+        self.precision = precision
+        self.library = torch = import_torch()
+        present = {"cpu": True, "cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
+        if not present[device]:
+            raise InputError(f"Torch finds no {device.upper()} device on this machine", "training.device")
+        if device == "mps" and precision == "float64":
+            raise InputError("MPS has no float64; set the precision to float32", "training.device")
+        self._kind = {"dtype": getattr(torch, precision), "device": device}
+
+    def zeros(self, shape: Shape) -> Buffer:
+        return self.library.zeros(shape, **self._kind)
+
+    def from_numpy(self, array: Array | float) -> Buffer:
+        return self.library.tensor(np.array(array), **self._kind)
+
+    def to_numpy(self, buffer: Buffer) -> Array:
+        return buffer.cpu().numpy().copy()
+
+    def copy(self, source: Buffer, out: Buffer) -> Call:
+        return partial(out.copy_, source)
+
+    def bind(self, primitive: str, args: list[Buffer], out: Buffer, options: tuple[Any, ...]) -> Call:
+        function = getattr(self.library, primitive)
+        if primitive in ("sum", "amax"):
+            return partial(function, args[0], options[0], keepdim=True, out=out)
+        return partial(function, *args, out=out)
+
+
+def import_torch() -> Any:
+    try:
+        import torch
+    except ImportError:
+        raise InputError(MISSING_TORCH) from None
+    return torch
+
+
+@cache
+def backend(name: str = "numpy", precision: str = "float64", device: str = "cpu") -> NumpyBackend:
+    return TorchBackend(precision, device) if name == "torch" else NumpyBackend(precision)
+
+
+@cache
+def _thread_pools() -> Any:
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController().select(user_api="blas")
+
+
+@contextmanager
+def reproducible() -> Iterator[None]:
+    """One BLAS thread, so a replay gives the same bits. Overflow is shown, so it need not warn."""
+    with _thread_pools().limit(limits=1), np.errstate(all="ignore"):
+        yield
+
+
+def blas_description() -> str:
+    return str([(pool.get("version"), pool.get("architecture")) for pool in _thread_pools().info()[:1]])

@@ -1,0 +1,79 @@
+"""How numbers and symbols are written. Formulas are LaTeX; cells and sentences are plain text."""
+
+from __future__ import annotations
+
+import math
+import re
+
+from simulator.engine.expression import Shape
+
+LOSS = r"\loss"  # stands for L, or for ℓ where one sample's loss differs from its batch's
+_ESCAPES = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
+
+
+def plain(value: float, digits: int = 4) -> str:
+    """`digits` significant digits, so that a small number never reads as zero."""
+    if not math.isfinite(value):
+        return "NaN" if math.isnan(value) else "∞" if value > 0 else "−∞"
+    if abs(value) < 1e5 and abs(value) >= 10**digits - 0.5:
+        digits = 5
+    mantissa, _, exponent = f"{value + 0.0:.{digits}g}".partition("e")
+    return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
+
+
+def brief(value: float) -> str:
+    """At most six characters and a sign, to fit a cell of the diagram."""
+    if 0 < abs(value) < 1e-3:
+        mantissa, exponent = f"{value:.{1 if abs(value) >= 1e-9 else 0}e}".split("e")
+        return f"{mantissa.removesuffix('.0')}e{int(exponent)}".replace("-", "−")
+    return plain(value, 3 if 0.1 <= abs(value) < 1e5 else 2)
+
+
+def tex(value: float, digits: int = 4) -> str:
+    if math.isnan(value):
+        return r"\mathrm{NaN}"
+    written = plain(value, digits).replace("−", "-").replace("∞", r"\infty")
+    return re.sub(r"e(-?\d+)", r"{\\times}10^{\1}", written)
+
+
+def factor(value: float, digits: int = 4) -> str:
+    """A number that is safe inside a larger formula."""
+    written = tex(value, digits)
+    return f"({written})" if value < 0 or "times" in written else written
+
+
+def tidy(formula: str) -> str:
+    """Drop the brackets that `factor` adds where a function's own already stand."""
+    return re.sub(r"\(\(([^()]*)\)\)", r"(\1)", formula)
+
+
+def text(words: str) -> str:
+    """Words inside a formula. Whatever they hold stays text."""
+    return r"\text{" + re.sub(r"[\\^~{}$&#_%]", lambda m: _ESCAPES.get(m[0], "\\" + m[0]), words) + "}"
+
+
+def element(symbol: str, shape: Shape, flat: int) -> str:
+    """The symbol of one number of a tensor, counted from 1 as textbooks do."""
+    if math.prod(shape) == 1:
+        return symbol
+    row, column = divmod(flat, shape[-1])
+    index = f"{row + 1},{column + 1}" if len(shape) > 1 and shape[-2] > 1 else f"{column + 1}"
+    return f"{symbol}[{index}]" if "_" in symbol else f"{symbol}_{{{index}}}"
+
+
+def superscript(symbol: str, mark: str) -> str:
+    if not mark:
+        return symbol
+    return symbol.replace("^{", "^{" + mark + ",", 1) if "^{" in symbol else f"{symbol}^{{{mark}}}"
+
+
+def derivative(of: str, by: str, inline: bool = False) -> str:
+    return rf"\partial {of}/\partial {by}" if inline else rf"\frac{{\partial {of}}}{{\partial {by}}}"
+
+
+def readable(symbol: str) -> str:
+    """A symbol as plain text, for sentences, menus and the terminal."""
+    symbol = symbol.replace(r"\hat{y}", "ŷ").replace(r"\ell", "ℓ").replace(r"\Delta ", "Δ")
+    symbol = symbol.replace(r"\partial ", "∂").replace(r"\bar{z}", "(1−z)").replace(r"\to", "→")
+    symbol = re.sub(r"\\(mathrm|text)|[{}]", "", symbol.replace(r"\leftarrow", "←"))
+    return symbol.replace("^(", "(").replace("\\", "")

@@ -1,0 +1,87 @@
+"""Tensors as a worked formula sees them.
+
+Writing a number into a formula notes where it was read, so the cells that light up are exactly
+those that the formula uses. No dependency is declared a second time.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from simulator.engine import notation
+from simulator.engine.expression import Array
+
+MOST_TERMS = 6
+
+
+class Place(NamedTuple):
+    """One tensor of a training step: a node at a time step, or the gradient there."""
+
+    node: str
+    time: int | None = None
+    gradient: bool = False
+
+
+class Cells(NamedTuple):
+    """Some numbers of a tensor, by their positions in reading order."""
+
+    place: Place
+    flat: tuple[int, ...]
+
+
+@dataclass
+class Operand:
+    values: Array
+    symbol: str  # of the whole tensor
+    name_of: Callable[[int], str]  # the symbol of one of its numbers
+    place: Place | None = None
+    digits: int | None = None  # None writes symbols instead of numbers
+    read: set[int] = field(default_factory=set)
+
+    def __getitem__(self, index: Any) -> Numbers:
+        flat = np.arange(self.values.size).reshape(self.values.shape)[index].ravel()
+        self.read.update(flat.tolist())
+        return Numbers(self, flat)
+
+    def at(self, index: tuple[int, ...]) -> Numbers:
+        """The number that broadcasting puts at `index`."""
+        shape = self.values.shape
+        kept = zip(index[::-1], shape[::-1], strict=False)
+        position = tuple(i if size > 1 else 0 for i, size in kept)[::-1]
+        return self[(0,) * (len(shape) - len(position)) + position]
+
+    def write(self, flat: int) -> str:
+        if self.digits is None:
+            return self.name_of(flat)
+        return notation.factor(float(self.values.flat[flat]), self.digits)
+
+
+@dataclass
+class Numbers:
+    operand: Operand
+    flat: Array
+
+    def __str__(self) -> str:
+        return self.operand.write(int(self.flat[0]))
+
+    @property
+    def values(self) -> Array:
+        return self.operand.values.flat[self.flat]
+
+
+def summed(term: Callable[..., str], *columns: Numbers) -> str:
+    """`term` of each position, added up. A long sum keeps its first terms and its last."""
+    count = len(columns[0].flat)
+    shown = range(count) if count <= MOST_TERMS else [0, 1, 2, None, count - 1]
+    return " + ".join(
+        r"\cdots" if k is None else term(*(each.operand.write(int(each.flat[k])) for each in columns))
+        for k in shown
+    )
+
+
+def products(left: Numbers, right: Numbers) -> str:
+    return summed(lambda a, b: rf"{a} \times {b}", left, right)

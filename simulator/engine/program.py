@@ -1,0 +1,156 @@
+"""Turns expressions into a flat list of calls on buffers that are allocated once.
+
+Three general passes make it fast. Equal expressions are merged. Expressions of constants run once.
+Only expressions on a cycle through a `shift` run time step by time step; all others, such as input
+projections, local derivatives and weight gradients, run once on the whole sequence.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from graphlib import TopologicalSorter
+
+import numpy as np
+
+from simulator.engine.backends import Buffer, Call, NumpyBackend
+from simulator.engine.expression import VIEWS, Array, Expr
+
+
+def _reach(start: Iterable[Expr], neighbours: Callable[[Expr], Iterable[Expr]]) -> set[Expr]:
+    found = set(start)
+    waiting = list(found)
+    while waiting:
+        fresh = set(neighbours(waiting.pop())) - found
+        found |= fresh
+        waiting.extend(fresh)
+    return found
+
+
+def _in_order(exprs: Iterable[Expr]) -> list[Expr]:
+    return sorted(exprs, key=lambda expr: expr.serial)
+
+
+def _merge_equals(exprs: list[Expr]) -> dict[Expr, Expr]:
+    """Map each expression to the first one with the same recipe."""
+    same: dict[Expr, Expr] = {}
+    first: dict[object, Expr] = {}
+    for expr in exprs:
+        if expr.primitive in ("input", "shift") or any(isinstance(each, np.ndarray) for each in expr.options):
+            same[expr] = expr
+        else:
+            recipe = (expr.primitive, expr.shape, expr.options, *(same[arg] for arg in expr.args))
+            same[expr] = first.setdefault(recipe, expr)
+    return same
+
+
+def _schedule(args: dict[Expr, list[Expr]]) -> Iterator[list[Expr]]:
+    """Groups in an order that can run. A group is one expression, or all those of one loop."""
+    users = defaultdict(list)
+    for expr, needs in args.items():
+        for arg in needs:
+            users[arg].append(expr)
+    leader = {expr: expr for expr in args}
+    members = {expr: [expr] for expr in args}
+    for expr in args:
+        if expr.primitive == "shift" and leader[expr] is expr:
+            members[expr] = _in_order(_reach([expr], args.__getitem__) & _reach([expr], users.__getitem__))
+            leader.update(dict.fromkeys(members[expr], expr))
+    needed = {
+        head: _in_order({leader[arg] for member in members[head] for arg in args[member]} - {head})
+        for head in args
+        if leader[head] is head
+    }
+    return (members[head] for head in TopologicalSorter(needed).static_order())
+
+
+class Program:
+    """Write the inputs' buffers, `run`, and read the results' buffers."""
+
+    def __init__(
+        self, wanted: Iterable[Expr], backend: NumpyBackend, carry: dict[Expr, Expr] | None = None
+    ) -> None:
+        """`carry` maps an input to the result that replaces it at the end of each run."""
+        carry = carry or {}
+        self.backend = backend
+        self._same = _merge_equals(_in_order(_reach([*wanted, *carry, *carry.values()], lambda e: e.args)))
+        self._args = {expr: [self._same[arg] for arg in expr.args] for expr in self._same.values()}
+        self._buffers: dict[Expr, Buffer] = {}
+        for expr in self._args:
+            self._buffers[expr] = self._allocate(expr)
+
+        self.calls: list[Call] = []
+        fixed = {expr for expr in self._args if expr.primitive == "constant"}
+        for group in _schedule(self._args):
+            needs = self._args[group[0]]
+            if needs and fixed.issuperset(needs) and len(group) == 1:
+                fixed.add(group[0])
+                for call in self._bind_group(group):
+                    call()
+            else:
+                self.calls += self._bind_group(group)
+        self.calls += [backend.copy(self[new], self[old]) for old, new in carry.items()]
+
+    def __getitem__(self, expr: Expr) -> Buffer:
+        return self._buffers[self._same[expr]]
+
+    def write(self, expr: Expr, values: Array | float) -> None:
+        self[expr][...] = self.backend.from_numpy(values)
+
+    def read(self, expr: Expr) -> Array:
+        return self.backend.to_numpy(self[expr])
+
+    def run(self) -> None:
+        for call in self.calls:
+            call()
+
+    def _allocate(self, expr: Expr) -> Buffer:
+        if expr.primitive not in VIEWS:
+            buffer = self.backend.zeros(expr.shape)
+            if expr.primitive == "constant":
+                buffer[...] = self.backend.from_numpy(expr.options[0])
+            return buffer
+        whole = self[expr.args[0]]
+        if expr.primitive == "swap":
+            return whole.swapaxes(*expr.options)
+        if expr.primitive == "reshape":
+            return whole.reshape(expr.shape)
+        if expr.primitive == "broadcast":
+            return self.backend.library.broadcast_to(whole, expr.shape)
+        return _slice(whole, *expr.options)
+
+    def _bind_group(self, group: list[Expr]) -> list[Call]:
+        work = [expr for expr in group if expr.args and expr.primitive not in VIEWS]
+        shifts = [expr for expr in work if expr.primitive == "shift"]
+        if not shifts:
+            return [call for e in work for call in self._bind(e, [self[arg] for arg in e.args], self[e])]
+        length, (direction,) = shifts[0].shape[0], shifts[0].options
+        by_expression = [self._bind_each_step(expr, length) for expr in work]
+        return [call for t in range(length)[::direction] for steps in by_expression for call in steps[t]]
+
+    def _bind_each_step(self, expr: Expr, length: int) -> list[list[Call]]:
+        outs = list(self[expr])
+        if expr.primitive == "shift":
+            first, source = self[expr.args[0]], list(self[expr.args[1]])
+            late = [first, *source[:-1]] if expr.options[0] > 0 else [*source[1:], first]
+            return [[self.backend.copy(old, out)] for old, out in zip(late, outs, strict=True)]
+        # An argument with fewer axes than the result has no time axis: every step uses all of it.
+        columns = [
+            list(self[arg]) if len(arg.shape) == len(expr.shape) else [self[arg]] * length for arg in expr.args
+        ]
+        return [self._bind(expr, args, out) for out, *args in zip(outs, *columns, strict=True)]
+
+    def _bind(self, expr: Expr, args: list[Buffer], out: Buffer) -> list[Call]:
+        if expr.primitive == "copy":
+            return [self.backend.copy(args[0], out)]
+        if expr.primitive != "join":
+            return [self.backend.bind(expr.primitive, args, out, expr.options)]
+        axis, start, calls = expr.options[0] % out.ndim, 0, []
+        for part in args:
+            calls.append(self.backend.copy(part, _slice(out, axis, start, start + part.shape[axis])))
+            start += part.shape[axis]
+        return calls
+
+
+def _slice(buffer: Buffer, axis: int, start: int, stop: int) -> Buffer:
+    return buffer[(slice(None),) * axis + (slice(start, stop),)]

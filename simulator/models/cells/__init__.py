@@ -1,0 +1,1 @@
+"""Recurrent cells. Each is one time step: (x, old states) → new states, with h first."""

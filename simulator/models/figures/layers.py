@@ -1,0 +1,74 @@
+"""Layers of neurons joined by weighted edges. Each unit reads left to right: sum, activation, output."""
+
+from simulator.engine.operands import Place
+from simulator.models.figures.parts import CELL, Button, Edges, Neurons, Numbers, Point, Rect, Sheet
+
+MOST_NEURONS = 12  # wider layers are laid out automatically, as matrices
+BODY, TOP = 56, 128
+WIDE, HIGH = CELL
+
+
+def draw_layers(sheet: Sheet, layers: tuple[int, ...]) -> None:
+    if max(layers) > MOST_NEURONS:
+        return
+    tallest = max(layers) + 1
+    height = max(440, tallest * 66)
+    pitch = min(160, height / tallest)
+    gap = 250 if len(layers) <= 3 else 150
+
+    def rows(count: int) -> list[float]:
+        return [TOP + (height - pitch) / 2 + (k - (count - 1) / 2) * pitch for k in range(count)]
+
+    def column(name: str, x: float, count: int) -> None:
+        """A node's values, each with its gradient beneath, under a heading that names both."""
+        top, paired = rows(count)[0], name in sheet.graph.differentiated
+        sheet.add(Numbers(Place(name), (x, top - (HIGH + 1 if paired else HIGH / 2)), 1, label="", pitch=pitch))
+        sheet.symbol(x + WIDE / 2, top - (72 if paired else 46), name)
+        if paired:
+            sheet.add(Numbers(Place(name, gradient=True), (x, top + 1), 1, label="", pitch=pitch))
+            sheet.symbol(x + WIDE / 2, top - 46, name, gradient=True, width=WIDE + 30)
+
+    def points(x: float, count: int) -> tuple[Point, ...]:
+        return tuple((x, y) for y in rows(count))
+
+    sheet.caption(BODY, 12, "Input", "heading")
+    sheet.add(Neurons("x", points(BODY / 2, layers[0]), BODY))
+    column("x", BODY + 3, layers[0])
+    x = BODY + 3.0 + WIDE
+    for k, units in enumerate(layers[1:], start=1):
+        left, last = x + gap, k == len(layers) - 1
+        sheet.add(Edges(f"W{k}", f"z{k}", points(x, layers[k - 1]), points(left, units)))
+        if sheet.has(f"b{k}"):
+            below = rows(layers[k - 1])[-1] + min(pitch, 110)
+            sheet.caption(x - 16, below, "+1", "word")
+            sheet.add(Edges(f"b{k}", f"z{k}", ((x, below),), points(left, units)))
+        centre = left + WIDE + 3 + BODY / 2
+        column(f"z{k}", left, units)
+        sheet.add(Neurons(f"a{k}", points(centre, units), BODY))
+        column(f"a{k}", centre + BODY / 2 + 3, units)
+        x = centre + BODY / 2 + 3 + WIDE
+        if sheet.has(f"d{k}"):
+            column(f"d{k}", x + 24, units)
+            x += WIDE + 24
+        sheet.caption(centre, 12, f"{'Output' if last else f'Hidden {k}'} · {sheet.node(f'a{k}').op.sign}", "heading")
+        _buttons(sheet, layers, k, centre, left - gap / 2)
+
+    middle, ys = rows(1)[0], rows(layers[-1])
+    for y in ys:
+        sheet.wire("", "loss", (x, y), (x + 106, y), (x + 106, middle), (x + 134, middle))
+    column("target", x + 30, layers[-1])
+    sheet.caption(x + 57, 12, "Target", "heading")
+    sheet.caption(x + 162, 12, "Loss", "heading")
+    sheet.vector("loss", x + 162, middle - HIGH / 2, label="top")
+    sheet.bounds = Rect(0, 0, x + 192, TOP + height)
+
+
+def _buttons(sheet: Sheet, layers: tuple[int, ...], k: int, centre: float, between: float) -> None:
+    def button(x: float, y: float, width: float, text: str, *middle: int, replacing: int = 1) -> None:
+        changed = (*layers[:k], *middle, *layers[k + replacing :])
+        sheet.add(Button(Rect.around(x, y, width, 22), text, {"layers": changed}))
+
+    button(between, 12, 64, "+ layer", max(2, min(layers[k - 1], 4)), replacing=0)
+    if k < len(layers) - 1:
+        button(centre - 14, 40, 24, "−", *[layers[k] - 1] * (layers[k] > 1))
+        button(centre + 14, 40, 24, "+", layers[k] + 1)

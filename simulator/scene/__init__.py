@@ -1,0 +1,1 @@
+"""The file format, and `Simulation`: cursor, selection, edits, undo and history."""

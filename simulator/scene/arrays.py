@@ -1,0 +1,71 @@
+"""Arrays in JSON: small ones as nested lists that a person can edit, large ones as base64."""
+
+from __future__ import annotations
+
+import base64
+import binascii
+import math
+import zlib
+from typing import Any
+
+import numpy as np
+
+from simulator.data.dataset import check_size
+from simulator.engine.errors import InputError
+from simulator.engine.expression import Array, Shape
+
+MOST_LISTED = 2_000
+_SPECIAL = ("inf", "-inf", "nan")  # JSON has no such numbers, so they are written as strings
+
+
+def number(value: float) -> float | str:
+    return value if math.isfinite(value) else str(value)
+
+
+def _listed(values: Any) -> Any:
+    return [_listed(each) for each in values] if isinstance(values, list) else number(values)
+
+
+def encode(array: Array, packed: bool = False) -> Any:
+    if array.size <= MOST_LISTED and not packed:
+        return _listed(array.tolist())
+    kind = "float32" if array.dtype == np.float32 else "float64"
+    data = zlib.compress(array.astype(np.dtype(kind).newbyteorder("<")).tobytes(), 1)
+    return {"shape": list(array.shape), "type": kind, "zlib": base64.b64encode(data).decode()}
+
+
+def decode(value: Any, place: str, shape: Shape | None = None) -> Array:
+    array = _unpack(value, place) if isinstance(value, dict) else np.array(_checked(value, place), float)
+    if shape is not None and array.shape != shape:
+        hint = " Matrices are [out, in]." * (len(shape) == 2)
+        raise InputError(f"has shape {list(array.shape)}, but the model needs {list(shape)}.{hint}", place)
+    return array
+
+
+def _checked(value: Any, place: str, depth: int = 0) -> Any:
+    if isinstance(value, list) and depth < 4:
+        rows = [_checked(each, f"{place}[{k}]", depth + 1) for k, each in enumerate(value)]
+        shapes = [np.shape(row) if isinstance(row, list) else () for row in rows]
+        for k, shape in enumerate(shapes):
+            if shape != shapes[0]:
+                raise InputError(f"has shape {list(shape)}, but the first has {list(shapes[0])}", f"{place}[{k}]")
+        return rows
+    if type(value) is float or (type(value) is int and abs(value) < 1e308) or value in _SPECIAL:
+        return float(value)
+    raise InputError(f"should be a number, not {repr(value)[:40]}", place)
+
+
+def _unpack(packed: dict[str, Any], place: str) -> Array:
+    try:
+        shape = [int(size) for size in packed["shape"]]
+        kind = np.dtype({"float32": "<f4", "float64": "<f8"}[packed["type"]])
+        check_size(*shape)
+        stream = zlib.decompressobj()
+        data = stream.decompress(base64.b64decode(packed["zlib"]), abs(math.prod(shape)) * kind.itemsize + 1)
+        if not stream.eof:
+            raise ValueError
+        return np.frombuffer(data, kind).reshape(shape).copy()
+    except InputError as error:
+        raise InputError(error.cause, place) from None
+    except (KeyError, TypeError, ValueError, OverflowError, binascii.Error, zlib.error):
+        raise InputError("is a damaged packed array: its shape, type and zlib data do not agree", place) from None

@@ -1,0 +1,166 @@
+"""A scene file as a whole. Opening one runs nothing and reads nothing else."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from pydantic import Field
+
+from simulator.engine.errors import InputError
+from simulator.models import Record
+from simulator.scene import arrays
+from simulator.scene.history import SAVED_CHECKPOINT_BYTES, read_history, write_history
+from simulator.scene.sections import Json, read_data, read_setup, read_weights, write_data, write_setup
+from simulator.scene.validation import validated
+from simulator.scene.view import View
+from simulator.training.branches import MOST_COMPARED, with_edit
+from simulator.training.run import Checkpoint, Run
+from simulator.training.setup import Setup
+
+FORMAT = 1
+MOST_BYTES = 500_000_000
+
+
+class Scene(NamedTuple):
+    title: str
+    description: str
+    runs: tuple[Run, ...]
+    current: int
+    here: Checkpoint
+    view: View
+
+
+class _Variant(Record):
+    """Another run from the same start, written as its differences."""
+
+    name: str
+    model: Json = Field(default_factory=dict)
+    training: Json = Field(default_factory=dict)
+    weights: Json = Field(default_factory=dict)
+
+
+class _File(Record):
+    format: int = Field(ge=1)
+    title: str = Field("Untitled", max_length=200)
+    description: str = Field("", max_length=5000)
+    model: Json
+    data: Json
+    training: Json = Field(default_factory=dict)
+    weights: Json = Field(default_factory=dict)
+    held: list[Any] = Field(default_factory=list)
+    compare: list[Json] = Field(default_factory=list, max_length=MOST_COMPARED)
+    view: Json = Field(default_factory=dict)
+    history: Json | None = None
+
+
+def _no_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    found: Json = {}
+    for key, value in pairs:
+        if key in found:
+            raise InputError(f"the key “{key[:40]}” is given twice")
+        found[key] = value
+    return found
+
+
+def read_file(path: Path) -> Scene:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise InputError(f"is larger than the limit of {MOST_BYTES // 10**6} MB")
+        return read_scene(_parse(path.read_bytes()))
+    except OSError as error:
+        raise InputError(f"cannot be read: {error.strerror}", str(path)) from None
+    except InputError as error:
+        raise InputError(str(error), path.name) from None
+
+
+def _parse(content: bytes) -> Any:
+    try:
+        return json.loads(content, object_pairs_hook=_no_repeats)
+    except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise InputError("the file is empty") from None
+        cut_short = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "the file ends too early; it may have been cut short" if cut_short else f"not valid JSON ({error.msg})"
+        raise InputError(cause, f"line {error.lineno}, column {error.colno}") from None
+    except UnicodeDecodeError as error:
+        raise InputError(f"byte {error.start} is not UTF-8 text; a scene is a JSON file saved as UTF-8") from None
+    except RecursionError:
+        raise InputError("is nested too deeply to be a scene") from None
+    except InputError:
+        raise
+    except ValueError:
+        raise InputError("holds a number with too many digits") from None
+
+
+def read_scene(content: Any) -> Scene:
+    version = content.get("format") if isinstance(content, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise InputError(f"is {version}, but this Tickgrad reads up to {FORMAT}. Install a newer one.", "format")
+    file = validated(_File, content, "")
+    view = validated(View, file.view, "view")
+    data = read_data(file.data)
+    setup = read_setup(file.model, data, file.training, file.held)
+    if file.history:
+        return Scene(file.title, file.description, *_resume(file, file.history, setup), view)
+
+    state = read_weights(file.weights, setup, setup.first_state())
+    runs = []
+    for k, entry in enumerate(file.compare):
+        variant = validated(_Variant, entry, f"compare[{k}]")
+        model = variant.model if "kind" in variant.model else file.model | variant.model
+        try:
+            other = read_setup(model, data, file.training | variant.training, file.held)
+            runs.append(Run.starting(other, read_weights(variant.weights, other, other.adopt(setup, state)), variant.name))
+        except InputError as error:
+            raise InputError(str(error), f"compare[{k}]") from None
+    runs = runs or [Run.starting(setup, state)]
+    return Scene(file.title, file.description, tuple(runs), 0, runs[0].checkpoints[0], view)
+
+
+def _resume(file: _File, history: Json, setup: Setup) -> tuple[tuple[Run, ...], int, Checkpoint]:
+    """Whatever a person has changed in the file's readable part is an edit at the current step."""
+    runs, current, step = read_history(history)
+    run = runs[current]
+    here, recorded = run.at(step), run.setup_at(step)
+    same = write_setup(setup) == write_setup(recorded) and (
+        write_data(setup.task, setup.data, packed=True) == write_data(recorded.task, recorded.data, packed=True)
+    )
+    state = read_weights(file.weights, setup, here.state if same else setup.adopt(recorded, here.state))
+    if same and np.array_equal(state.weights, here.state.weights, equal_nan=True):
+        return runs, current, here
+    runs, current = with_edit(runs, current, run.edited(setup, here._replace(state=state), "edited in the file"))
+    return runs, current, runs[current].checkpoints[-1]
+
+
+def write_scene(scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOINT_BYTES) -> str:
+    run = scene.runs[scene.current]
+    setup = run.setup_at(scene.here.step)
+    sections = write_setup(setup)
+    content = {
+        "format": FORMAT,
+        "title": scene.title,
+        "description": scene.description,
+        "model": sections["model"],
+        "data": write_data(setup.task, setup.data),
+        "training": sections["training"],
+        "weights": {name: arrays.encode(array) for name, array in setup.graph.named(scene.here.state.weights).items()},
+        "held": sections["held"],
+        "view": scene.view.model_dump(mode="json", exclude_defaults=True),
+    }
+    if len(scene.runs) > 1 or run.end:
+        content["history"] = write_history(scene.runs, scene.current, scene.here, checkpoint_bytes)
+    return _layout(content) + "\n"
+
+
+def _layout(value: Any, indent: str = "") -> str:
+    """JSON with one row of a matrix on each line, so that it reads and diffs well."""
+    inner = indent + "  "
+    if isinstance(value, dict) and value and "zlib" not in value:
+        lines = [f"{inner}{_layout(key)}: {_layout(each, inner)}" for key, each in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if isinstance(value, list) and value and isinstance(value[0], list | dict):
+        return "[\n" + ",\n".join(inner + _layout(each, inner) for each in value) + f"\n{indent}]"
+    return json.dumps(value, ensure_ascii=False, allow_nan=False)

@@ -1,0 +1,69 @@
+"""Numbers as people type them, and blocks as spreadsheets copy them."""
+
+from __future__ import annotations
+
+import math
+import re
+
+from simulator.engine.errors import InputError
+from simulator.engine.expression import Array, Shape
+
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+
+
+def parse_number(text: str) -> float:
+    """A decimal comma and a typographic minus are understood. "1,234" could be either, so it is refused."""
+    word = text.strip().strip('"').replace("−", "-")
+    if _GROUPED.fullmatch(word):
+        raise InputError(f"“{word}” could be {word.replace(',', '')} or {word.replace(',', '.')}. Write it without a comma.")
+    try:
+        value = float(word.removesuffix("%").replace(",", ".")) / (100 if word.endswith("%") else 1)
+    except ValueError:
+        raise InputError(f"“{text.strip()[:30]}” is not a number.") from None
+    if not math.isfinite(value):
+        raise InputError("Only finite numbers can be entered.")
+    return value
+
+
+def _cells(line: str, text: str) -> list[str]:
+    if "\t" in text or ";" in text:
+        return re.split("[\t;]", line)
+    if "." in text or ", " in text or any(row.count(",") > 1 and " " not in row.strip() for row in text.splitlines()):
+        return re.split(r"\s*,\s*|\s+", line.strip(" ,"))
+    return line.split()
+
+
+def parse_block(text: str, shape: Shape, corner: int) -> dict[int, float]:
+    """Where the numbers of a pasted block go, if its top left lands on position `corner`."""
+    text = re.sub(r"[\[\]\ufeff]", "", re.sub(r"\],\s*\[", "\n", text))
+    rows = [_cells(line, text) for line in text.splitlines() if line.strip()]
+    if not rows:
+        raise InputError("The clipboard holds no numbers.")
+    if len(shape) == 1 and all(len(row) == 1 for row in rows):  # a vector takes a column as well as a row
+        rows = [[row[0] for row in rows]]
+    height, width = (1, *shape)[-2:]
+    top, left = divmod(corner, width)
+    widest = max(map(len, rows))
+    if (len(rows), widest) == (height, width):
+        top = left = 0
+    if top + len(rows) > height or left + widest > width:
+        raise InputError(f"A block of {len(rows)} × {widest} does not fit here: {height - top} × {width - left} is left.")
+    values = {}
+    for r, row in enumerate(rows):
+        for c, cell in enumerate(row):
+            try:
+                if cell.strip():
+                    values[(top + r) * width + left + c] = parse_number(cell)
+            except InputError as error:
+                raise InputError(error.cause, f"Row {r + 1}, column {c + 1}") from None
+    if not values:
+        raise InputError("The clipboard holds no numbers.")
+    return values
+
+
+def format_block(values: Array, flat: tuple[int, ...]) -> str:
+    """Tab-separated, with every digit."""
+    rows: dict[int, list[str]] = {}
+    for position in sorted(flat):
+        rows.setdefault(position // values.shape[-1], []).append(repr(float(values.flat[position])))
+    return "\n".join("\t".join(row) for row in rows.values())

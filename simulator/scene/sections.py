@@ -1,0 +1,164 @@
+"""The parts of a scene file that a person writes: model, data, training, weights and held values."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from pydantic import Field
+
+from simulator.data import TASKS, Dataset, Task
+from simulator.data.dataset import MOST_STEPS, Samples
+from simulator.data.typed import Typed
+from simulator.engine.errors import InputError
+from simulator.engine.expression import Array
+from simulator.engine.graph import Graph
+from simulator.models import MODELS, Record
+from simulator.scene import arrays
+from simulator.scene.validation import chosen, unknown, validated
+from simulator.training.settings import Training
+from simulator.training.setup import Hold, Setup, State
+
+Json = dict[str, Any]
+_ARRAYS = ("inputs", "targets", "input_lengths", "target_lengths")
+
+
+class Held(Record):
+    node: str
+    value: float
+    time: int | None = Field(None, ge=1)
+    unit: int | None = Field(None, ge=1)
+
+
+class _Meaning(Record):
+    vocabulary: tuple[str, ...] = ()
+    classes: tuple[str, ...] = ()
+    continues: bool = False
+    stream: bool = False
+
+
+_DATA_KEYS = {*_ARRAYS, *(f"held_out_{name}" for name in _ARRAYS), *_Meaning.model_fields}
+
+
+def read_data(section: Json) -> tuple[Task, Dataset]:
+    settings = {key: value for key, value in section.items() if key not in _DATA_KEYS}
+    if "task" not in settings and settings:
+        raise unknown("key", next(iter(settings)), ["task", *sorted(_DATA_KEYS)], "data")
+    task = chosen(TASKS, "task", {"task": "typed"} | settings, "data")
+    if "task" in settings and not section.keys() & _DATA_KEYS:
+        return task, task.generate()
+    meaning = validated(_Meaning, {key: section[key] for key in section.keys() & _Meaning.model_fields.keys()}, "data")
+    training = _read_samples(section, "")
+    held_out = _read_samples(section, "held_out_") if any(key.startswith("held_out_") for key in section) else None
+    for name, names in [("inputs", meaning.vocabulary), ("targets", meaning.classes)]:
+        shape = getattr(training, name).shape[1:]
+        if held_out and getattr(held_out, name).shape[1:] != shape:
+            raise InputError(f"each sample should have shape {list(shape)}", f"data.held_out_{name}")
+        if names and len(names) != shape[-1]:
+            raise InputError(f"has {shape[-1]} numbers for each token, but {len(names)} are named", f"data.{name}")
+    features = getattr(task, "features", ())
+    if features and training.inputs.shape[1:] != (2,):
+        raise InputError("extra features need samples of two inputs", "data.inputs")
+    if meaning.continues and training.inputs.shape != training.targets.shape:
+        raise InputError("needs inputs and targets of the same shape", "data.continues")
+    data = Dataset(training, held_out, features=features, **dict(meaning))
+    return Typed.describing(data) if isinstance(task, Typed) else task, data
+
+
+def _read_samples(section: Json, prefix: str) -> Samples:
+    found: dict[str, Array] = {}
+    for name in _ARRAYS:
+        place = f"data.{prefix}{name}"
+        if prefix + name not in section:
+            if name in _ARRAYS[:2]:
+                raise InputError("is missing", place)
+            continue
+        found[name] = array = arrays.decode(section[prefix + name], place)
+        if name in _ARRAYS[:2] and (array.ndim not in (2, 3) or not array.size):
+            raise InputError("should be a list of samples, each a list of numbers or a list of steps", place)
+        if array.shape[:1] != found["inputs"].shape[:1]:
+            raise InputError(f"should have one entry for each of the {len(found['inputs'])} samples", place)
+        if array.ndim == 3 and array.shape[1] > MOST_STEPS:
+            raise InputError(f"has {array.shape[1]:,} steps; the limit is {MOST_STEPS:,}", place)
+        if name.endswith("lengths"):
+            whole = found[name.replace("_lengths", "s")]
+            if array.ndim != 1 or whole.ndim != 3 or not np.isin(array, range(1, whole.shape[1] + 1)).all():
+                raise InputError("should be whole numbers, from 1 to the length of the sequences", place)
+            found[name] = array.astype(int)
+    return Samples(**found)
+
+
+def write_data(task: Task, data: Dataset, packed: bool = False) -> Json:
+    """The numbers go in too, so a scene does not depend on how a task generates them."""
+    section = {} if isinstance(task, Typed) else task.model_dump(mode="json")
+    section |= {name: getattr(data, name) for name in _Meaning.model_fields if getattr(data, name)}
+    for prefix, samples in [("", data.training), ("held_out_", data.held_out)]:
+        for name, array in samples.arrays().items() if samples else ():
+            section[prefix + name] = arrays.encode(array, packed)
+    return section
+
+
+def read_setup(model: Json, data: tuple[Task, Dataset], training: Json, held: list[Any]) -> Setup:
+    settings = {key: value for key, value in training.items() if key != "frozen"}
+    record = chosen(MODELS, "kind", model, "model")
+    setup = Setup(record, *data, validated(Training, settings, "training"))
+    holds = []
+    for k, entry in enumerate(held):
+        hold = validated(Held, entry, f"held[{k}]")
+        holds.append(Hold(hold.node, hold.value, hold.time and hold.time - 1, hold.unit and hold.unit - 1))
+        computed = [node.name for node in setup.graph.with_role("operation")]
+        if hold.node not in computed:
+            raise unknown("node", hold.node, computed, f"held[{k}].node")
+        if not replace(setup, holds=(holds[-1],)).held:
+            raise InputError(f"{hold.node} has no such time step or unit", f"held[{k}]")
+    return replace(setup, frozen=_read_frozen(training.get("frozen", []), setup.graph), holds=tuple(holds))
+
+
+def write_setup(setup: Setup) -> Json:
+    graph, frozen = setup.graph, []
+    for name in graph.spans:
+        mask = graph.weight(setup.frozen_flat, name)
+        frozen += [name] if mask.all() else [f"{name}{(index + 1).tolist()}" for index in np.argwhere(mask)]
+    held = [
+        {"node": hold.node, "value": hold.value}
+        | {key: index + 1 for key, index in [("time", hold.time), ("unit", hold.unit)] if index is not None}
+        for hold in setup.holds
+    ]
+    training = setup.training.model_dump(mode="json") | {"frozen": frozen}
+    return {"model": setup.model.model_dump(mode="json"), "training": training, "held": held}
+
+
+def _weight_names(graph: Graph) -> list[str]:
+    return list(dict.fromkeys([*graph.stacks, *graph.spans]))
+
+
+def _read_frozen(entries: Any, graph: Graph) -> dict[str, Array]:
+    """Each entry is a weight's name, or one of its numbers such as "W1[2, 1]", counted from 1."""
+    if not isinstance(entries, list):
+        raise InputError('should be a list of names, such as ["b1"]', "training.frozen")
+    flat = np.zeros(graph.weight_count, bool)
+    for entry in entries:
+        name, bracket, _ = str(entry).partition("[")
+        if name not in _weight_names(graph):
+            raise unknown("weight", name, _weight_names(graph), "training.frozen")
+        mask = graph.weight(flat, name)
+        index = tuple(int(digits) - 1 for digits in re.findall(r"-?\d{1,9}", str(entry)[len(name) :]))
+        if bracket and (len(index) != mask.ndim or not all(0 <= i < n for i, n in zip(index, mask.shape, strict=True))):
+            raise InputError(f"{entry} is outside {name}, of shape {list(mask.shape)}", "training.frozen")
+        mask[index] = True
+    return {name: graph.weight(flat, name) for name in graph.spans}
+
+
+def read_weights(section: Mapping[str, Any], setup: Setup, state: State) -> State:
+    """`state`, with the weights that are given."""
+    graph, weights = setup.graph, state.weights.copy()
+    for name, values in section.items():
+        if name not in _weight_names(graph):
+            raise unknown("weight", name, _weight_names(graph), "weights")
+        part = graph.weight(weights, name)
+        with np.errstate(over="ignore"):
+            part[...] = arrays.decode(values, f"weights.{name}", part.shape)
+    return state._replace(weights=weights)

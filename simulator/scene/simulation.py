@@ -1,0 +1,307 @@
+"""`Simulation` is an open scene. The window, the commands and the Python API all go through it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from simulator.engine import notation
+from simulator.engine.errors import InputError
+from simulator.engine.expression import Array
+from simulator.engine.faults import first_fault
+from simulator.engine.moment import Moment
+from simulator.engine.operands import Cells, Place
+from simulator.engine.ticks import Cursor, Level, Timeline
+from simulator.engine.trace import Trace
+from simulator.models import MODELS
+from simulator.scene import edits, library
+from simulator.scene.document import Scene, read_file, write_scene
+from simulator.scene.files import replacing
+from simulator.scene.journal import Journal, Snapshot
+from simulator.scene.view import View
+from simulator.training import randomness, stepper, trainer
+from simulator.training.run import Leg, Run
+from simulator.training.scoring import Maps, Score, plane_maps, score
+from simulator.training.setup import Setup, State
+
+_timeline = lru_cache(maxsize=4)(Timeline)
+
+
+class Diverged(InputError):
+    """Training stopped before a step that makes a NaN or an infinity. The cursor is on its cause."""
+
+
+class Simulation:
+    def __init__(self, scene: Scene, path: Path | None = None) -> None:
+        self.title, self.description, self.view = scene.title, scene.description, scene.view
+        self.journal = Journal(Snapshot(scene.runs, scene.current, scene.here))
+        self.path = path
+        self.selection: Cells | None = None
+        self._saved = (scene.runs, scene.title)
+        self._cache: dict[str, tuple[tuple[object, ...], Any]] = {}
+
+    @classmethod
+    def open(cls, scene: str | Path) -> Simulation:
+        path = library.locate(scene)
+        return cls(read_file(path), None if library.is_bundled(path) else path.resolve())
+
+    @classmethod
+    def new(cls, kind: str) -> Simulation:
+        setup = edits.starting_with(MODELS[kind].model_validate({}))
+        run = Run.starting(setup, setup.first_state())
+        return cls(Scene("Untitled", "", (run,), 0, run.checkpoints[0], View()))
+
+    # The Python API
+
+    @property
+    def loss(self) -> float:
+        """Of the batch that the next training step uses."""
+        return self._record(self.setup).loss
+
+    def weights(self) -> dict[str, Array]:
+        return self.setup.graph.named(self.state.weights)
+
+    def gradients(self) -> dict[str, Array]:
+        """Of `loss`, before any penalty or clipping. For a perceptron, its rule's change, negated."""
+        flat = self._record(self.setup).scopes[0]["g"]
+        return self.setup.graph.named(-flat if self.setup.graph.changes else flat)
+
+    def score(self, held_out: bool = False) -> Score:
+        """Loss and accuracy over all training or all held-out samples."""
+        if held_out and not self.setup.data.held_out:
+            raise InputError("This scene holds no samples out.")
+        return score(self.setup, self.state.weights, held_out)
+
+    def train(self, steps: int, progress: Callable[[int], object] | None = None, **until: float) -> str:
+        """Returns why it stopped, if one of `loss_below`, `gradient_above` and `gradient_below` ended it."""
+        if not isinstance(steps, int | np.integer) or steps < 0:
+            raise InputError(f"should be a whole number that is not negative, not {steps!r}", "steps")
+        self.journal.prepare_to_train()
+        stop = ""
+        for leg in trainer.train(self.setup, self.journal.now.here, trainer.Goal(steps, **until), read=steps > 1):
+            stop = self.extend({self.journal.now.current: [leg]})
+            if leg.faulty:
+                raise Diverged(stop)
+            if progress:
+                progress(len(leg.record))
+        return stop
+
+    def save(self, path: str | Path) -> None:
+        path = Path(path).expanduser()
+        if library.is_bundled(path):
+            raise InputError("is among the bundled scenes, which stay as they are. Save it elsewhere.", str(path))
+        with replacing(path) as draft:
+            draft.write_text(write_scene(self.scene), encoding="utf-8")
+        self.path, self._saved = path.resolve(), (self.runs, self.title)
+
+    def show(self) -> None:
+        import_module("simulator").show(self)  # the package's root stands above the layers
+
+    # What is shown
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.title, self.description, *self.journal.now, self.view)
+
+    @property
+    def is_modified(self) -> bool:
+        return (self.runs, self.title) != self._saved
+
+    @property
+    def runs(self) -> tuple[Run, ...]:
+        return self.journal.now.runs
+
+    @property
+    def run(self) -> Run:
+        return self.journal.now.run
+
+    @property
+    def state(self) -> State:
+        return self.journal.now.here.state
+
+    @property
+    def step(self) -> int:
+        return self.state.step
+
+    @property
+    def setup(self) -> Setup:
+        return self.run.setup_at(self.step)
+
+    def remembered(self, name: str, compute: Callable[[], Any], *needs: object) -> Any:
+        """The result of `compute`, worked out again only when one of `needs` is another object."""
+        old = self._cache.get(name)
+        if old is None or len(old[0]) != len(needs) or any(a is not b for a, b in zip(old[0], needs, strict=True)):
+            self._cache[name] = old = (needs, compute())
+        return old[1]
+
+    @property
+    def shown(self) -> Setup:
+        """The setup of the diagram: the training batch's, or that of a typed input."""
+
+        def answering() -> Setup:
+            try:
+                return self.setup if self.view.question is None else self._answering(self.view.question)
+            except InputError:  # the task has changed since it was typed
+                return self.setup
+
+        return self.remembered("shown", answering, self.setup, self.view.question, self.view.draw)
+
+    def _answering(self, question: str) -> Setup:
+        setup = self.setup
+        training = setup.training.changed(seed=self.view.draw)
+        data = setup.task.read(question, setup.data)
+        return replace(setup, model=setup.model.answering(), data=data, training=training, learns=False)
+
+    def _record(self, setup: Setup) -> Trace:
+        name = "trace" if setup.learns else "answer"
+        return self.remembered(name, lambda: stepper.record(setup, self.state), setup, self.state)
+
+    @property
+    def trace(self) -> Trace:
+        whole = self._record(self.shown)
+        sample = min(self.view.sample, whole.batch - 1)
+        return self.remembered("followed", lambda: whole.following(sample), whole, self.view.sample)
+
+    @property
+    def sample(self) -> int:
+        """Which sample of the data the diagram follows."""
+        return int(self.shown.batch(self.step)[self.trace.sample])
+
+    @property
+    def timeline(self) -> Timeline:
+        return _timeline(self.shown.graph, self.shown.stages, len(self.shown.batch(self.step)) > 1)
+
+    @property
+    def moment(self) -> Moment:
+        def make() -> Moment:
+            cursor = self.timeline.nearest(self.view.tick, self.view.number)
+            return Moment(self.trace, self.timeline, cursor, self.view.level)
+
+        return self.remembered("moment", make, self.trace, self.view.tick, self.view.number, self.view.level)
+
+    @property
+    def cursor(self) -> Cursor:
+        return self.moment.cursor
+
+    @property
+    def maps(self) -> Maps | None:
+        return self.remembered("maps", lambda: plane_maps(self.setup, self.state.weights), self.setup, self.state)
+
+    @property
+    def selected(self) -> Cells | None:
+        """The selection, unless a change of settings has taken its numbers away."""
+        if self.selection is None:
+            return None
+        place, flat = self.selection
+        node = self.shown.graph.nodes.get(place.node)
+        fits = node and max(flat) < node.size and (place.time is None) == (node.loop is None)
+        return self.selection if node and fits and (place.time or 0) < node.full_shape(1)[0] else None
+
+    # Moving about
+
+    def look(self, **changes: Any) -> None:
+        self.view = self.view.model_copy(update=changes)
+
+    def seek(self, cursor: Cursor) -> None:
+        self.look(tick=self.timeline.ticks[cursor.index], number=cursor.number)
+
+    def forward(self, level: Level | None = None) -> None:
+        """Past the last update, the next training step begins."""
+        after = self.timeline.after(self.cursor, level or self.view.level)
+        if after is None and not self.shown.learns:
+            return
+        if after is None and self.step < self.run.end:
+            self.go_to_step(self.step + 1)
+        elif after is None:
+            self.train(1)
+        self.seek(after or Cursor())
+
+    def back(self, level: Level | None = None) -> None:
+        before = self.timeline.before(self.cursor, level or self.view.level)
+        if before is None and self.step and self.shown.learns:
+            self.go_to_step(self.step - 1)
+            before = self.timeline.end_of(len(self.timeline) - 1, level or self.view.level)
+        self.seek(before or Cursor())
+
+    def go_to_step(self, step: int, run: int | None = None) -> None:
+        self.journal.go_to(step, run)
+
+    def ask(self, question: str | None) -> None:
+        """Show the answer to a typed input, or with None the training batch again."""
+        if question is not None:
+            self._answering(question)
+        self.look(question=question)
+        self.seek(Cursor(len(self.timeline) - 1 if question is not None else 0))
+
+    def extend(self, legs: Mapping[int, list[Leg]]) -> str:
+        """Take in training done elsewhere. Returns why a run stopped, if one did."""
+        self.journal.extend(legs)
+        reasons = []
+        for index, last in ((index, each[-1]) for index, each in legs.items() if each and each[-1].stop):
+            reason = last.stop
+            if last.faulty:
+                setup = self.runs[index].setup_at(last.end.step)
+                trace = stepper.record(setup, last.end.state)
+                timeline = _timeline(setup.graph, setup.stages, trace.batch > 1)
+                fault = first_fault(trace, timeline)
+                reason = fault.message if fault else reason
+                if fault and index == self.journal.now.current:
+                    tick = timeline.ticks[fault.cursor.index]
+                    self.look(question=None, sample=fault.sample, tick=tick, number=fault.cursor.number)
+            whose = f"{self.runs[index].name} stopped" if len(self.runs) > 1 else "Stopped"
+            reasons.append(f"{whose} at step {last.end.step:,}. {reason}")
+        return " ".join(reasons)
+
+    # Editing
+
+    def edit(self, note: str, change: Callable[..., edits.Edited], *details: Any, gesture: object = None) -> None:
+        """Apply one of the functions in `edits`. The cursor stays where it is."""
+        self.journal.edit(note, *change(self.setup, self.state, *details), gesture)
+
+    def set_numbers(self, place: Place, values: Mapping[int, float], gesture: object = None) -> None:
+        if not self.shown.learns and place.node not in self.setup.graph.spans:
+            raise InputError("While a typed input is shown, only weights can be edited. Type another input instead.")
+        name = notation.readable(self.trace.symbol(place, next(iter(values)) if len(values) == 1 else None))
+        self.edit(f"edit {name}", edits.set_numbers, place, self.sample, values, gesture=gesture)
+
+    def randomise(self, cells: Cells) -> None:
+        node = self.shown.graph[cells.place.node]
+        rng = randomness.generator(self.setup.training.seed, node.name, len(self.journal.undoable) + self.step)
+        drawn = rng.uniform(-1, 1, len(cells.flat)) / node.options.get("fan_in", 1) ** 0.5
+        self.set_numbers(cells.place, dict(zip(cells.flat, drawn.tolist(), strict=True)))
+
+    def change(self, section: str, **changes: Any) -> None:
+        """Change settings of "model", "data" or "training"."""
+        note = ", ".join(f"{key.replace('_', ' ')} = {str(value)[:24]}" for key, value in changes.items())
+        self.edit(note, edits.change_settings, section, changes)
+
+    def _first_state(self, run: Run, setup: Setup) -> State:
+        return setup.adopt(run.edits[0].setup, run.checkpoints[0].state)
+
+    def reset(self, new_weights: bool = False, every_run: bool = False) -> None:
+        """Back to step 0 with the present settings, from the same initial weights or from new ones."""
+        starts = {}
+        for index, run in enumerate(self.runs):
+            if run is self.run or (every_run and run.compared):
+                setup = self.setup if run is self.run else run.setup_at(run.end)
+                state = self._first_state(run, setup)
+                if new_weights:
+                    setup = replace(setup, training=setup.training.changed(seed=(setup.training.seed + 1) % 2**32))
+                starts[index] = setup, edits.redrawn(setup, state) if new_weights else state
+        self.journal.restart("reset", starts)
+
+    def add_run(self) -> None:
+        """Another run from the same initial weights, to be given other settings."""
+        self.journal.add_run(self.setup, self._first_state(self.run, self.setup))
+
+    def undo(self) -> None:
+        self.journal.undo()
+
+    def redo(self) -> None:
+        self.journal.redo()

@@ -1,0 +1,46 @@
+"""Turns pydantic's findings into one sentence that names the place and the cause."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from simulator.engine.errors import InputError
+
+R = TypeVar("R", bound=BaseModel)
+
+
+def unknown(what: str, word: object, known: Iterable[str], place: str) -> InputError:
+    names = list(known)
+    close = difflib.get_close_matches(str(word)[:80], names, 1)
+    hint = f"Did you mean “{close[0]}”?" if close else f"Known: {', '.join(names[:30])}."
+    return InputError(f"unknown {what} “{str(word)[:40]}”. {hint}", place)
+
+
+def validated(record: type[R], values: Any, place: str) -> R:
+    try:
+        return record.model_validate(values)
+    except ValidationError as error:
+        first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
+    where = place + "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in first["loc"])
+    if first["type"] == "extra_forbidden":
+        raise unknown("key", first["loc"][-1], record.model_fields, where.rpartition(".")[0].lstrip("."))
+    cause = "is missing" if first["type"] == "missing" else first["msg"].removeprefix("Input ")
+    if first["type"] == "model_type":
+        cause = "should be an object with keys"
+    cause = cause.replace("Tuple ", "").replace(" after validation", "").split(", unable to")[0]
+    if isinstance(first["input"], str | int | float):
+        cause += f", not {repr(first['input'])[:40]}"
+    raise InputError(cause, where.lstrip("."))
+
+
+def chosen(registry: Mapping[str, type[R]], key: str, values: Mapping[str, Any], place: str) -> R:
+    """The record that `values[key]` names, such as a model by its kind."""
+    if key not in values:
+        raise InputError(f"needs a “{key}”: one of {', '.join(registry)}", place)
+    if not isinstance(values[key], str) or values[key] not in registry:
+        raise unknown(key, values[key], registry, f"{place}.{key}")
+    return validated(registry[values[key]], values, place)

@@ -1,0 +1,1 @@
+"""Optimisers, batches, the trainer, runs that can be rewound, and error surfaces."""

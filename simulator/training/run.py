@@ -1,0 +1,183 @@
+"""A run is the history of one training: its losses, its edits, and checkpoints to rebuild any step from."""
+
+from __future__ import annotations
+
+import platform
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+
+from simulator.engine.backends import blas_description
+from simulator.engine.expression import Array
+from simulator.training.setup import Setup, State
+from simulator.training.stepper import advance
+
+MOST_CHECKPOINTS = 4_000
+MOST_CHECKPOINT_BYTES = 96_000_000
+
+
+@cache
+def this_machine() -> str:
+    """A digest of what decides rounding. It tells a replay that is exact from one that is only close."""
+    return f"{crc32(f'{platform.machine()} {np.__version__} {blas_description()}'.encode()):08x}"
+
+
+class Checkpoint(NamedTuple):
+    state: State
+    seconds: float = 0.0  # spent computing since step 0
+    samples: int = 0  # seen since step 0
+    readings: Mapping[str, float] = {}
+    machine: str = ""  # that computed the steps leading up to it
+
+    @property
+    def step(self) -> int:
+        return self.state.step
+
+    @property
+    def size(self) -> int:
+        return self.state.weights.nbytes + sum(array.nbytes for array in self.state.memory.values())
+
+
+class Edit(NamedTuple):
+    """From `step` on, training goes by `setup`. A checkpoint at that step holds any edited weights."""
+
+    step: int
+    setup: Setup
+    note: str = ""
+
+
+class Leg(NamedTuple):
+    """A stretch of training."""
+
+    record: Array
+    end: Checkpoint
+    stop: str = ""  # why training stopped here, if it did so early
+    faulty: bool = False  # whether the next step would make a NaN or an infinity
+
+
+@dataclass
+class _Store:
+    rows: Array
+    used: int
+
+
+@dataclass(frozen=True)
+class History:
+    """Each step's loss and gradient length. Longer histories share a store, so growing copies nothing."""
+
+    store: _Store = field(default_factory=lambda: _Store(np.empty((0, 2)), 0))
+    length: int = 0
+
+    @property
+    def rows(self) -> Array:
+        return self.store.rows[: self.length]
+
+    def extended(self, rows: Array) -> History:
+        store, length = self.store, self.length + len(rows)
+        if store.used != self.length or length > len(store.rows):
+            store = _Store(np.concatenate([self.rows, np.empty((max(len(rows), self.length), 2))]), 0)
+        store.rows[self.length : length], store.used = rows, length
+        return History(store, length)
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    edits: tuple[Edit, ...]
+    checkpoints: tuple[Checkpoint, ...]  # the first is at step 0 and the last at the end
+    history: History = field(default_factory=History)
+    name: str = "Run 1"
+    compared: bool = True
+
+    @classmethod
+    def starting(cls, setup: Setup, state: State, name: str = "Run 1") -> Run:
+        return cls((Edit(0, setup),), (Checkpoint(state),), name=name)
+
+    @property
+    def end(self) -> int:
+        return self.history.length
+
+    @property
+    def losses(self) -> Array:
+        return self.history.rows[:, 0]
+
+    def setup_at(self, step: int) -> Setup:
+        return self.edits[bisect_right(self.edits, step, key=lambda edit: edit.step) - 1].setup
+
+    def _position(self, step: int) -> int:
+        return bisect_right(self.checkpoints, step, key=lambda checkpoint: checkpoint.step) - 1
+
+    def at(self, step: int, near: Checkpoint | None = None) -> Checkpoint:
+        """Any step, replayed from the checkpoint before it, or from `near` if that is closer."""
+        position = self._position(step)
+        start = before = self.checkpoints[position]
+        if before.step == step:
+            return before
+        if near and before.step < near.step < step:
+            start = near
+        setup, after = self.setup_at(step), self.checkpoints[position + 1]
+        return Checkpoint(
+            advance(setup, start.state, step - start.step).state,
+            float(np.interp(step, [before.step, after.step], [before.seconds, after.seconds])),
+            before.samples + setup.samples_between(before.step, step),
+            machine=after.machine,
+        )
+
+    def is_recomputed(self, step: int) -> bool:
+        """Whether a step lies between checkpoints from a machine that rounds differently."""
+        position = self._position(step)
+        return self.checkpoints[position].step != step and self.checkpoints[position + 1].machine != this_machine()
+
+    def replays_from(self, step: int) -> bool:
+        """Whether training on from `step` would only repeat this run."""
+        later = self.checkpoints[self._position(step) + 1 :]
+        return self.edits[-1].step <= step and all(each.machine == this_machine() for each in later)
+
+    def including(self, checkpoint: Checkpoint) -> Run:
+        """With `checkpoint` in its place, instead of any other at that step."""
+        position = bisect_left(self.checkpoints, checkpoint.step, key=lambda each: each.step)
+        later = self.checkpoints[self._position(checkpoint.step) + 1 :]
+        return replace(self, checkpoints=(*self.checkpoints[:position], checkpoint, *later))
+
+    def until(self, last: Checkpoint) -> Run:
+        return replace(
+            self,
+            edits=tuple(edit for edit in self.edits if edit.step <= last.step),
+            checkpoints=(*(each for each in self.checkpoints if each.step < last.step), last),
+            history=History(self.history.store, last.step),
+        )
+
+    def edited(self, setup: Setup, checkpoint: Checkpoint, note: str) -> Run:
+        run = self.until(checkpoint._replace(readings={}))
+        earlier = [edit for edit in run.edits if edit.step < checkpoint.step]
+        notes = [part for edit in run.edits[len(earlier) :] for part in edit.note.split("; ") if part]
+        return replace(run, edits=(*earlier, Edit(checkpoint.step, setup, "; ".join(dict.fromkeys([*notes[-3:], note])))))
+
+    def extended(self, legs: Sequence[Leg]) -> Run:
+        """Legs that only repeat what is recorded add nothing."""
+        history, added = self.history, []
+        for leg in legs:
+            if leg.end.step > history.length:
+                history = history.extended(leg.record[history.length - leg.end.step :])
+                added.append(leg.end)
+        if not added:
+            return self
+        run = replace(self, checkpoints=(*self.checkpoints, *added), history=history)
+        return run.thinned(min(MOST_CHECKPOINTS, MOST_CHECKPOINT_BYTES // added[-1].size))
+
+    def thinned(self, most: int) -> Run:
+        """Past `most` checkpoints, keep half as many, evenly spaced in computing time, and every edit's."""
+        if len(self.checkpoints) <= most:
+            return self
+        gap = self.checkpoints[-1].seconds / max(1, most // 2)
+        pinned, kept = {self.end, *(edit.step for edit in self.edits)}, [self.checkpoints[0]]
+        early_detail = most >= 200
+        for each in self.checkpoints[1:]:
+            doubled = early_detail and each.step >= 1.3 * kept[-1].step
+            if each.step in pinned or doubled or each.seconds - kept[-1].seconds > gap:
+                kept.append(each)
+        return replace(self, checkpoints=tuple(kept))

@@ -1,0 +1,93 @@
+"""Running a model forward only: its loss and accuracy on a set of samples, and its maps of the plane."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from simulator.data.dataset import Samples
+from simulator.engine.backends import reproducible
+from simulator.engine.expression import Array
+from simulator.training import randomness
+from simulator.training.setup import MOST_VALUES, Setup, State
+from simulator.training.stepper import CompiledStep, columns, compiled, structure
+
+MAP_SIDE = 36
+
+
+class Score(NamedTuple):
+    loss: float
+    accuracy: float | None = None  # the share of answers that are right, where targets are classes
+    exact: float | None = None  # the share of samples whose answers are all right
+
+
+def prepared(setup: Setup, weights: Array, samples: Array, held_out: bool = False, own: bool = False) -> CompiledStep:
+    """A forward pass with no noise, ready to run. An `own` one is not shared with other callers."""
+    step = (CompiledStep if own else compiled)(structure(setup, len(samples), "score"))
+    step.load(setup, State(0, weights, {}))
+    step.feed(columns(setup, samples, held_out))
+    for node in step.noises:
+        step.program.write(step.passes.fed[node.name], randomness.no_noise(node))
+    return step
+
+
+def score(setup: Setup, weights: Array, held_out: bool = False, most: int | None = None) -> Score:
+    """Over all training or held-out samples, or over the first `most`."""
+    data, graph = setup.data, setup.graph
+    everything = np.arange(len(data.held_out if held_out and data.held_out else data.training))[:most]
+    size = 1 if data.stream else max(1, min(512, MOST_VALUES // 25 // setup.values_per_sample))
+    loss, outputs, step = 0.0, [], None
+    with reproducible():
+        for first in range(0, len(everything), size):
+            samples = everything[first : first + size]
+            if step and data.stream:  # its state runs on from one window to the next
+                step.feed(columns(setup, samples))
+            else:
+                step = prepared(setup, weights, samples, held_out)
+            step.program.run()
+            loss += float(step.program[step.passes.loss][0]) * len(samples) / len(everything)
+            output = step.program.read(step.passes.values[graph.output])
+            outputs.append(output.swapaxes(0, 1) if graph[graph.output].loop else output)
+    output, targets = np.concatenate(outputs), data.column(graph[graph.target].source, held_out)[everything]
+    if not np.isin(targets, (0, 1)).all():
+        return Score(loss)
+    if targets.shape[-1] > 1 and (targets.sum(-1) <= 1).all():
+        right, counted = output.argmax(-1) == targets.argmax(-1), targets.any(-1)
+    else:
+        squashed = setup.training.loss != "cross_entropy" or graph[graph.output].op.name in ("sigmoid", "step")
+        right = ((output >= (0.5 if squashed or graph.changes else 0)) == targets).all(-1)
+        counted = np.ones_like(right)
+    whole = (right | ~counted).reshape(len(right), -1).all(axis=1)
+    return Score(loss, float(right[counted].mean()) if counted.any() else None, float(whole.mean()))
+
+
+class Maps(NamedTuple):
+    """What every node gives at each point of a grid over the input plane, top row first."""
+
+    low: float
+    high: float
+    values: dict[str, Array]
+
+
+def plane_range(setup: Setup) -> tuple[float, float]:
+    """It moves in halves, so that dragging a point does not move the plane under the pointer."""
+    points = np.nan_to_num(setup.data.training.inputs).clip(-1e6, 1e6)
+    low, high = min(0.0, np.floor(points.min() * 2 + 0.5) / 2), max(1.0, np.ceil(points.max() * 2 - 0.5) / 2)
+    return low - 0.25, high + 0.25
+
+
+def plane_maps(setup: Setup, weights: Array) -> Maps | None:
+    if not setup.data.is_plane or setup.values_per_sample > 2_000:
+        return None
+    low, high = plane_range(setup)
+    ticks = low + (np.arange(MAP_SIDE) + 0.5) * (high - low) / MAP_SIDE
+    points = np.stack([np.tile(ticks, MAP_SIDE), np.repeat(ticks[::-1], MAP_SIDE)], axis=1)
+    grid = replace(setup.data, training=Samples(points, np.zeros((len(points), setup.data.signature.outputs))))
+    step = prepared(replace(setup, data=grid), weights, np.arange(len(points)))
+    with reproducible():
+        step.program.run()
+    shown = [node for node in setup.graph.with_role("input", "operation") if node.phase == "forward"]
+    values = {node.name: step.program.read(step.passes.values[node.name]) for node in shown}
+    return Maps(low, high, {name: array.reshape(MAP_SIDE, MAP_SIDE, -1) for name, array in values.items()})

@@ -1,0 +1,86 @@
+"""The loss over two weights. Every height is one real forward pass."""
+
+from __future__ import annotations
+
+from time import perf_counter
+from typing import NamedTuple
+
+import numpy as np
+
+from simulator.engine.backends import reproducible
+from simulator.engine.expression import Array
+from simulator.training.run import Run
+from simulator.training.scoring import prepared
+from simulator.training.setup import MOST_VALUES, Setup
+
+SIDE = 41
+
+
+class Axis(NamedTuple):
+    """One number of one weight, and the range that it is moved over."""
+
+    weight: str
+    flat: int
+    low: float
+    high: float
+
+    def position(self, setup: Setup) -> int | None:
+        """Where it is in a setup's flat weights, if that setup has it."""
+        span = setup.graph.spans.get(self.weight)
+        return span.start + self.flat if span and span.start + self.flat < span.stop else None
+
+
+class Surface:
+    """`heights[row, column]` is at the second axis's `row` and the first's `column`. It fills in
+    a little at a time, so that a window can stay responsive."""
+
+    def __init__(self, setup: Setup, weights: Array, axes: tuple[Axis, Axis], samples: Array | None = None) -> None:
+        self.axes = axes
+        self.xs, self.ys = (np.linspace(axis.low, axis.high, SIDE) for axis in axes)
+        self.heights = np.full((SIDE, SIDE), np.nan)
+        self.done = 0
+        self._positions = [axis.position(setup) for axis in axes]
+        everything = np.arange(len(setup.data.training))[: MOST_VALUES // setup.values_per_sample]
+        self.samples = everything if samples is None else samples
+        self._step = prepared(setup, weights, self.samples, own=True)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.done == SIDE * SIDE
+
+    def height(self, x: float, y: float) -> float:
+        step = self._step
+        weights = step.program[step.passes.weights]
+        weights[self._positions[0]], weights[self._positions[1]] = x, y
+        for node in step.graph.with_role("carried"):
+            step.program.write(step.passes.fed[node.name], 0)
+        step.program.run()
+        return float(step.program[step.passes.loss][0])
+
+    def work(self, seconds: float = np.inf) -> None:
+        deadline = perf_counter() + seconds
+        with reproducible():
+            while not self.is_finished and perf_counter() < deadline:
+                row, column = divmod(self.done, SIDE)
+                self.heights[row, column] = self.height(self.xs[column], self.ys[row])
+                self.done += 1
+
+
+def others_move(setup: Setup, axes: tuple[Axis, Axis]) -> bool:
+    """Whether the surface is only a slice, because training changes more than its two weights."""
+    moving = ~setup.frozen_flat
+    moving[[position for axis in axes if (position := axis.position(setup)) is not None]] = False
+    return bool(moving.any())
+
+
+def weight_path(run: Run, axes: tuple[Axis, ...], until: int) -> Array:
+    """For each checkpoint up to a step: its step, then the value of each axis's weight."""
+    rows: list[Array] = []
+    for edit, stop in zip(run.edits, [*(edit.step for edit in run.edits[1:]), until + 1], strict=True):
+        positions = [axis.position(edit.setup) for axis in axes]
+        states = [each.state for each in run.checkpoints if edit.step <= each.state.step < min(stop, until + 1)]
+        if None not in positions and states:
+            states = [*states[: -1 : len(states) // 600 + 1], states[-1]]
+            values = [[state.weights[position] for state in states] for position in positions]
+            rows.append(np.array([[state.step for state in states], *values]).T)
+    return np.concatenate(rows) if rows else np.empty((0, 1 + len(axes)))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, ClassVar, Literal
 
 import numpy as np
@@ -91,10 +90,19 @@ class Sentences(Worded, Drawn):
             if len(examples) == self.samples:
                 break
         answers = [[answer] if isinstance(answer, str) else answer for answer in examples.values()]
-        vocabulary, classes = (tuple(sorted({word for each in all for word in each})) for all in (examples, answers))
-        (inputs, input_lengths), (targets, target_lengths) = one_hot(list(examples), vocabulary), one_hot(answers, classes)
-        samples = Samples(inputs, targets[:, 0] if isinstance(answer, str) else targets, input_lengths, target_lengths)
-        return split(samples[rng.permutation(len(samples))], self.held_out, vocabulary=vocabulary, classes=classes)
+        vocabulary, classes = (
+            tuple(sorted({word for each in all for word in each})) for all in (examples, answers)
+        )
+        (inputs, input_lengths), (targets, target_lengths) = (
+            one_hot(list(examples), vocabulary),
+            one_hot(answers, classes),
+        )
+        samples = Samples(
+            inputs, targets[:, 0] if isinstance(answer, str) else targets, input_lengths, target_lengths
+        )
+        return split(
+            samples[rng.permutation(len(samples))], self.held_out, vocabulary=vocabulary, classes=classes
+        )
 
 
 def _any(rng: np.random.Generator, choices: str) -> list[str]:
@@ -126,7 +134,7 @@ _SUBJECTS = "it|this|the film|the movie|the book|the food|this film|this movie|t
 
 
 class Tagging(Sentences):
-    """"bank" and "bat" each have two meanings, and only a later word says which."""
+    """ "bank" and "bat" each have two meanings, and only a later word says which."""
 
     task: Literal["tagging"] = "tagging"
 
@@ -177,7 +185,9 @@ class Captions(Drawn):
         pictures, captions = rng.normal(0, self.noise, (self.samples, 6, 6)), []
         for picture in pictures:
             (name,), (row, column) = _any(rng, "|".join(self.shapes)), rng.integers(2, size=2)
-            picture[3 * row : 3 * row + 3, 3 * column : 3 * column + 3] += np.reshape([*map(int, self.shapes[name])], (3, 3))
+            picture[3 * row : 3 * row + 3, 3 * column : 3 * column + 3] += np.reshape(
+                [*map(int, self.shapes[name])], (3, 3)
+            )
             captions.append([name, ("top", "bottom")[row], ("left", "right")[column], END])
         return Samples(pictures.reshape(self.samples, -1).round(2), one_hot(captions, self.words)[0])
 

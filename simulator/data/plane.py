@@ -33,14 +33,18 @@ class Logic(Featured):
 
     def generate(self, old: Dataset | None = None) -> Dataset:
         inputs = np.array([[0.0, 0], [0, 1], [1, 0], [1, 1]])
-        return Dataset(Samples(inputs, np.array([[float(bit)] for bit in _TRUTH[self.gate]])), features=self.features)
+        return Dataset(
+            Samples(inputs, np.array([[float(bit)] for bit in _TRUTH[self.gate]])), features=self.features
+        )
 
 
 class Drawn(Task):
     """A task whose samples are drawn at random."""
 
     samples: int = Field(200, ge=2, le=200_000, title="Samples")
-    held_out: float = Field(0.25, ge=0, le=0.9, title="Held out", description="The share that is never trained on")
+    held_out: float = Field(
+        0.25, ge=0, le=0.9, title="Held out", description="The share that is never trained on"
+    )
     seed: int = Field(0, ge=0, lt=2**32, title="Data seed")
 
     def generate(self, old: Dataset | None = None) -> Dataset:
@@ -138,4 +142,6 @@ class Pictures(Drawn):
         rows, columns = np.abs(np.mgrid[-4:5, -4:5])
         shapes = np.stack([np.maximum(rows, columns) == 3, (rows == columns) & (rows < 4)]).reshape(2, -1)
         side = np.arange(self.samples) % 2
-        return Samples((shapes[side] ^ (rng.random((self.samples, 81)) < self.noise)) * 1.0, side[:, None] * 1.0)
+        return Samples(
+            (shapes[side] ^ (rng.random((self.samples, 81)) < self.noise)) * 1.0, side[:, None] * 1.0
+        )

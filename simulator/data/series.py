@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Literal
 import numpy as np
 from pydantic import Field
 
-from simulator.data.dataset import MOST_STEPS, Dataset, Samples, Task, check_size
+from simulator.data.dataset import MOST_STEPS, Dataset, Samples, check_size
 from simulator.data.plane import Drawn
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
@@ -87,7 +87,9 @@ class Adding(Series):
         flags = np.zeros_like(values)
         for start, stop in [(0, half), (half, self.length)]:
             flags[np.arange(self.samples), rng.integers(start, stop, self.samples)] = 1
-        return Samples(np.stack([values, flags], axis=-1), (values * flags).sum(axis=1, keepdims=True).round(2))
+        return Samples(
+            np.stack([values, flags], axis=-1), (values * flags).sum(axis=1, keepdims=True).round(2)
+        )
 
 
 class Forecast(Series):
@@ -113,7 +115,9 @@ class Stream(Series):
 
     task: Literal["stream"] = "stream"
     length: int = Field(4, ge=1, le=MOST_STEPS, title="Truncate at", description="Steps between two cuts")
-    delay: int = Field(2, ge=0, le=100, title="Delay", description="The target is the input this many steps ago")
+    delay: int = Field(
+        2, ge=0, le=100, title="Delay", description="The target is the input this many steps ago"
+    )
     held_out: float = Field(0, ge=0, le=0)
 
     title: ClassVar[str] = "Endless echo"

@@ -34,7 +34,9 @@ class Typed(Task):
     def describing(cls, data: Dataset) -> Typed:
         inputs, targets = data.training.inputs, data.training.targets
         length = data.signature.length or data.signature.answers
-        return cls(samples=len(inputs), length=length, input_size=inputs.shape[-1], target_size=targets.shape[-1])
+        return cls(
+            samples=len(inputs), length=length, input_size=inputs.shape[-1], target_size=targets.shape[-1]
+        )
 
     def generate(self, old: Dataset | None = None) -> Dataset:
         check_size(self.samples, self.length or 1, self.input_size + self.target_size)

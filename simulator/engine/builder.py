@@ -62,7 +62,9 @@ class Builder:
         loop = self._context.loop or next((node.loop for node in inputs if node.loop), None)
         loop = None if operation.spans_time else loop
         # Running the rule on placeholders gives the result's shape, and allocates nothing.
-        result = operation.forward({slot: placeholder(n.full_shape(1)) for slot, n in slots.items()} | options)
+        result = operation.forward(
+            {slot: placeholder(n.full_shape(1)) for slot, n in slots.items()} | options
+        )
         return self._add(
             name,
             result.shape[2 if loop else 1 :],
@@ -74,7 +76,9 @@ class Builder:
             options=options,
         )
 
-    def scan(self, cell: Callable[..., Sequence[Node]], carry: Mapping[str, Node], loop: Loop) -> Sequence[Node]:
+    def scan(
+        self, cell: Callable[..., Sequence[Node]], carry: Mapping[str, Node], loop: Loop
+    ) -> Sequence[Node]:
         """The one loop. `carry` names each state and gives its first value. `cell` takes the states of
         the step before and returns the new ones. Its inputs are any nodes that have a time axis."""
         previous = [
@@ -93,7 +97,9 @@ class Builder:
             self.nodes[name] = Node(name, node.label, node.shape, "last", inputs={"source": node.name})
         return self.nodes[name]
 
-    def finish(self, loss: Node, output: Node, target: Node, changes: Mapping[str, Node] | None = None) -> Graph:
+    def finish(
+        self, loss: Node, output: Node, target: Node, changes: Mapping[str, Node] | None = None
+    ) -> Graph:
         changed = {weight: node.name for weight, node in (changes or {}).items()}
         return Graph(self.nodes, loss.name, output.name, target.name, changed)
 

@@ -115,7 +115,9 @@ def _worked(
         f"{left.name_of(flat)} {relation} {numbers}",
         symbols,
         result=Cells(left.place, (flat,)) if left.place else None,
-        sources=tuple(Cells(each.place, tuple(each.read)) for each in given.values() if each.place and each.read),
+        sources=tuple(
+            Cells(each.place, tuple(each.read)) for each in given.values() if each.place and each.read
+        ),
     )
 
 
@@ -152,13 +154,17 @@ def _value(moment: Moment, flat: int | None, digits: int) -> Explanation:
     given = operands(trace, node, tick.time, backward=False)
     left = Operand(values, trace.symbol(place), partial(trace.symbol, place), place)
     found = _worked(node.op.forward, given, left, flat, "=", digits)
-    found = replace(found, title=node.label.title or node.op.title, sentence=node.label.forward or found.sentence)
+    found = replace(
+        found, title=node.label.title or node.op.title, sentence=node.label.forward or found.sentence
+    )
     held = trace.held(tick.node, tick.time)
     if held is not None and held.flat[flat]:
         numbers = rf"{left.name_of(flat)} = {tex(float(values.flat[flat]), digits)} \; \text{{(held)}}"
         sentence = "This number is held, so its formula is set aside until you release it."
         return replace(found, sentence=sentence, numbers=numbers, symbols="", sources=())
-    return replace(found, curve=curve_of(node, float(given["x"].values.flat[flat]))) if node.op.curve else found
+    return (
+        replace(found, curve=curve_of(node, float(given["x"].values.flat[flat]))) if node.op.curve else found
+    )
 
 
 def _share(moment: Moment, flat: int | None, digits: int) -> Explanation:
@@ -170,7 +176,9 @@ def _share(moment: Moment, flat: int | None, digits: int) -> Explanation:
     shares = timeline.shares_of(place.node, place.time)
     given = operands(trace, node, tick.time, backward=True)
     left = Operand(values, trace.symbol(place), partial(trace.symbol, place), place)
-    found = _worked(node.op.backward[tick.slot], given, left, flat, r"\mathrel{+}=" if len(shares) > 1 else "=", digits)
+    found = _worked(
+        node.op.backward[tick.slot], given, left, flat, r"\mathrel{+}=" if len(shares) > 1 else "=", digits
+    )
 
     own = dict(zip(node.inputs, node.label.backward, strict=False)).get(tick.slot)
     sentence, extra = own or found.sentence, ""
@@ -181,7 +189,10 @@ def _share(moment: Moment, flat: int | None, digits: int) -> Explanation:
         extra = rf"\text{{so far }} {tex(before, digits)} + {factor(added, digits)} = {tex(before + added, digits)}"
     if len(shares) > 1:
         sentence += f" This is share {position + 1} of {len(shares)}."
-    if trace.correct and (right := trace.correct.share(tick.node, tick.time, tick.slot).flat[flat]) != values.flat[flat]:
+    if (
+        trace.correct
+        and (right := trace.correct.share(tick.node, tick.time, tick.slot).flat[flat]) != values.flat[flat]
+    ):
         sentence = "Wrong: a later weight was updated before the gradient had gone back through it."
         extra = rf"\text{{the right value is }} {tex(float(right), digits)}"
     held = trace.held(tick.node, tick.time)
@@ -272,7 +283,9 @@ def _stage(moment: Moment, flat: int | None, digits: int) -> Explanation:
     found = _worked(stage.rule, given, left, 0 if stage.one_number else flat, r"\leftarrow", digits)
     found = replace(found, title=stage.title)
     if tick.node and graph.weight(trace.frozen, name).flat[flat]:
-        return replace(found, sentence="This weight is frozen: its gradient is set to 0, so it stays as it is.")
+        return replace(
+            found, sentence="This weight is frozen: its gradient is set to 0, so it stays as it is."
+        )
     if tick.node and trace.batch > 1 and given["g"].read:
         return replace(found, extra=_sample_and_others(moment, name, flat, digits))
     return found

@@ -8,7 +8,6 @@ import numpy as np
 
 from simulator.engine import notation
 from simulator.engine.expression import Array
-from simulator.engine.operands import Place
 from simulator.engine.ticks import Cursor, Tick, Timeline
 from simulator.engine.trace import Trace
 
@@ -29,7 +28,7 @@ def first_fault(trace: Trace, timeline: Timeline) -> Fault | None:
     sample = _first_bad_sample(trace)
     trace = trace.following(sample)
     for index, tick in enumerate(timeline.ticks):
-        values = _result(trace, tick).ravel()
+        values = result_of(trace, tick).ravel()
         masked = tick.kind == "value" and trace.graph[tick.node].op.masks
         bad = ~np.isfinite(values) & ~(masked & np.isneginf(values))
         if bad.any():
@@ -53,7 +52,7 @@ def _first_bad_sample(trace: Trace) -> int:
     return trace.sample
 
 
-def _result(trace: Trace, tick: Tick) -> Array:
+def result_of(trace: Trace, tick: Tick) -> Array:
     if tick.kind == "value":
         return trace.value(tick.node, tick.time)
     if tick.kind == "share":

@@ -21,12 +21,12 @@ def plain(value: float, digits: int = 4) -> str:
     return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
 
 
-def brief(value: float) -> str:
-    """At most six characters and a sign, to fit a cell of the diagram."""
-    if 0 < abs(value) < 1e-3:
-        mantissa, exponent = f"{value:.{1 if abs(value) >= 1e-9 else 0}e}".split("e")
+def brief(value: float, narrow: bool = False) -> str:
+    """At most six characters and a sign, to fit a cell of the diagram. `narrow` gives up one digit."""
+    if 0 < abs(value) < 1e-3 or 1e5 <= abs(value) < math.inf:
+        mantissa, exponent = f"{value:.{int(1e-9 <= abs(value) < 1e10 and not narrow)}e}".split("e")
         return f"{mantissa.removesuffix('.0')}e{int(exponent)}".replace("-", "−")
-    return plain(value, 3 if 0.1 <= abs(value) < 1e5 else 2)
+    return plain(value, (3 if abs(value) >= 0.1 else 2) - narrow)
 
 
 def tex(value: float, digits: int = 4) -> str:

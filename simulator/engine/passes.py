@@ -25,7 +25,9 @@ class Passes:
         fed = graph.with_role("input", "noise", "carried")
         self.fed = {node.name: ex.placeholder(node.full_shape(batch)) for node in fed}
         # For each held node: 1 where it is free, and the value that it has where it is not.
-        self.holds = {name: tuple(ex.placeholder(graph[name].full_shape(1)) for _ in range(2)) for name in held}
+        self.holds = {
+            name: tuple(ex.placeholder(graph[name].full_shape(1)) for _ in range(2)) for name in held
+        }
         self.values: dict[str, Expr] = {}
         self.too_early: dict[str, Expr] = {}
         for node in graph.nodes.values():
@@ -78,7 +80,9 @@ class Passes:
         from_future = {}
         for node in graph.with_role("previous"):
             if node.loop and node.name in graph.differentiated:
-                from_future[node.name] = ex.shift(ex.constant(0), node.full_shape(self.batch), -node.loop.direction)
+                from_future[node.name] = ex.shift(
+                    ex.constant(0), node.full_shape(self.batch), -node.loop.direction
+                )
                 shares[node.inputs["source"]].append(from_future[node.name])
 
         gradients = {}

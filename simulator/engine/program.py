@@ -136,7 +136,8 @@ class Program:
             return [[self.backend.copy(old, out)] for old, out in zip(late, outs, strict=True)]
         # An argument with fewer axes than the result has no time axis: every step uses all of it.
         columns = [
-            list(self[arg]) if len(arg.shape) == len(expr.shape) else [self[arg]] * length for arg in expr.args
+            list(self[arg]) if len(arg.shape) == len(expr.shape) else [self[arg]] * length
+            for arg in expr.args
         ]
         return [self._bind(expr, args, out) for out, *args in zip(outs, *columns, strict=True)]
 

@@ -69,7 +69,9 @@ def _ticks(graph: Graph, stages: Sequence[Stage], batched: bool) -> Iterator[Tic
         yield Tick("batch gradient", "update" if graph.changes else "backward")
 
     shown = [(number, stage) for number, stage in enumerate(stages) if stage.title]
-    yield from (Tick("stage", stage.phase, stage=number) for number, stage in shown if stage.phase != "update")
+    yield from (
+        Tick("stage", stage.phase, stage=number) for number, stage in shown if stage.phase != "update"
+    )
     for weight in graph.spans:
         yield from (Tick("stage", "update", weight, stage=n) for n, stage in shown if stage.phase == "update")
 
@@ -85,7 +87,10 @@ class Timeline:
             if tick.kind == "share":
                 self.shares[graph.resolve(graph[tick.node].inputs[tick.slot], tick.time)].append(index)
         phases = [tick.phase for tick in self.ticks]
-        self._ends = {"phase": _ends(phases), "block": _ends(list(zip(phases, map(self.block, self.ticks), strict=True)))}
+        self._ends = {
+            "phase": _ends(phases),
+            "block": _ends(list(zip(phases, map(self.block, self.ticks), strict=True))),
+        }
 
     def __len__(self) -> int:
         return len(self.ticks)
@@ -102,7 +107,9 @@ class Timeline:
 
     def block(self, tick: Tick) -> tuple[str, ...]:
         if not tick.node or tick.kind == "batch loss":
-            return () if tick.kind == "start" else ("whole batch",) if "batch" in tick.kind else ("all weights",)
+            return (
+                () if tick.kind == "start" else ("whole batch",) if "batch" in tick.kind else ("all weights",)
+            )
         node = self.graph[tick.node]
         if tick.kind == "stage":
             return (node.source,)
@@ -113,7 +120,9 @@ class Timeline:
     def target(self, tick: Tick) -> Place | None:
         """The tensor that a tick writes, if it is one tensor."""
         if tick.kind == "share":
-            return Place(*self.graph.resolve(self.graph[tick.node].inputs[tick.slot], tick.time), gradient=True)
+            return Place(
+                *self.graph.resolve(self.graph[tick.node].inputs[tick.slot], tick.time), gradient=True
+            )
         return Place(tick.node, tick.time) if tick.kind in ("value", "stage") and tick.node else None
 
     def size(self, index: int) -> int:
@@ -122,7 +131,9 @@ class Timeline:
         if place := self.target(tick):
             node = self.graph[place.node]
             return node.size * (node.loop.length if node.loop and place.time is None else 1)
-        one = tick.kind in ("start", "batch loss") or (tick.kind == "stage" and self.stages[tick.stage].one_number)
+        one = tick.kind in ("start", "batch loss") or (
+            tick.kind == "stage" and self.stages[tick.stage].one_number
+        )
         return 1 if one else self.graph.weight_count
 
     def span(self, index: int, level: Level) -> range:
@@ -135,6 +146,11 @@ class Timeline:
 
     def phases(self) -> list[tuple[str, range]]:
         return [(self.ticks[end].phase, self.span(end, "phase")) for end in self._ends["phase"]]
+
+    def block_starts(self, most: int) -> list[int]:
+        """None, if there are more than `most`."""
+        ends = self._ends["block"]
+        return [end + 1 for end in ends[:-1]] if len(ends) <= most else []
 
     def after(self, cursor: Cursor, level: Level) -> Cursor | None:
         """One step on, or None at the end of the training step."""
@@ -170,7 +186,9 @@ class Timeline:
 
         def distance(index: int) -> tuple[bool, int]:
             other = self.ticks[index]
-            return (other.node, other.slot) != (tick.node, tick.slot), abs((other.time or 0) - (tick.time or 0))
+            return (other.node, other.slot) != (tick.node, tick.slot), abs(
+                (other.time or 0) - (tick.time or 0)
+            )
 
         return Cursor(min(same_phase, key=distance, default=0))
 

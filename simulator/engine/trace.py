@@ -48,7 +48,9 @@ class Trace:
 
     def held(self, name: str, time: Time = None) -> Array | None:
         node = self.graph[name]
-        return _one_sample(self._pick(self.free[name], node, time, 0), node) == 0 if name in self.free else None
+        return (
+            _one_sample(self._pick(self.free[name], node, time, 0), node) == 0 if name in self.free else None
+        )
 
     def arriving(self, name: str, time: Time) -> Array:
         """The gradient that a node passes on. None passes through a held number."""
@@ -68,7 +70,9 @@ class Trace:
             share = ex.sum_to(node.op.backward[slot](scope), scope[slot].shape)
         return _one_sample(share, self.graph[node.inputs[slot]])
 
-    def symbol(self, place: Place, flat: int | None = None, *, inline: bool = False, mean: bool = False) -> str:
+    def symbol(
+        self, place: Place, flat: int | None = None, *, inline: bool = False, mean: bool = False
+    ) -> str:
         """LaTeX for a tensor or for one of its numbers. `mean` names the batch's gradient."""
         name, time = self.graph.resolve(place.node, place.time)
         node = self.graph[name]

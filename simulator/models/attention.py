@@ -1,6 +1,6 @@
 """One head of self-attention."""
 
-from typing import Any, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -32,13 +32,21 @@ class Attention(Model):
     def build(self, net: Builder, data: Signature, objective: Objective) -> Graph:
         n, d = data.length, self.width
         if n is None or data.answers != n or data.padded:
-            raise InputError("attention needs sequences of one length, with a target at every position", "data")
+            raise InputError(
+                "attention needs sequences of one length, with a target at every position", "data"
+            )
         if not self.readout and d != data.outputs:
-            raise InputError(f"with no output layer it must be {data.outputs}, as the targets are", "model.width")
+            raise InputError(
+                f"with no output layer it must be {data.outputs}, as the targets are", "model.width"
+            )
 
         def project(name: str, units: int, source: Node) -> Node:
             W = net.weight(f"W_{name}", (units, source.shape[-1]), f"W_{{{name}}}")
-            b = [net.weight(f"b_{name}", (units,), f"b_{{{name}}}", fan_in=source.shape[-1])] if self.bias else []
+            b = (
+                [net.weight(f"b_{name}", (units,), f"b_{{{name}}}", fan_in=source.shape[-1])]
+                if self.bias
+                else []
+            )
             return net.let(name, affine((W, source), plus=b))
 
         with net.within(labels=LABELS):
@@ -60,7 +68,9 @@ class Attention(Model):
             with net.within("loss", phase="loss"):
                 target = net.input("target", "targets", y.shape)
                 each = objective.score(net, "token_loss", scores, y, target, LOSS + r"^{\text{tok}}")
-                return net.finish(net.let("loss", OVER_TOKENS[objective.averaged](each, count=n), LOSS), y, target)
+                return net.finish(
+                    net.let("loss", OVER_TOKENS[objective.averaged](each, count=n), LOSS), y, target
+                )
 
     def starter(self) -> Starter:
         return {

@@ -1,7 +1,7 @@
 """The multilayer perceptron."""
 
 from itertools import pairwise
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
@@ -32,7 +32,9 @@ class MLP(Model):
         if data.length or data.answers:
             raise InputError("an MLP needs one row of inputs for each sample, not a sequence", "data")
         if self.ends() != (data.inputs, data.outputs):
-            raise InputError(f"must start with {data.inputs} and end with {data.outputs} to fit the data", "model.layers")
+            raise InputError(
+                f"must start with {data.inputs} and end with {data.outputs} to fit the data", "model.layers"
+            )
         a = net.input("x", "inputs", (data.inputs,))
         for k, (fan_in, units) in enumerate(pairwise(self.layers), start=1):
             last = k == len(self.layers) - 1
@@ -42,7 +44,9 @@ class MLP(Model):
                 z = net.let(f"z{k}", affine((W, a), plus=b), "z")
                 a = net.let(f"a{k}", ACTIVATIONS[self.output if last else self.activation](z), "a")
                 if objective.dropout and not last:
-                    a = net.let(f"d{k}", dropout(a, net.noise(f"mask{k}", a, "m", rate=objective.dropout)), "d")
+                    a = net.let(
+                        f"d{k}", dropout(a, net.noise(f"mask{k}", a, "m", rate=objective.dropout)), "d"
+                    )
         with net.within("loss", phase="loss"):
             target = net.input("target", "targets", a.shape, symbol="y")
             return net.finish(objective.score(net, "loss", z, a, target, LOSS), a, target)

@@ -1,6 +1,6 @@
 """Rosenblatt's perceptron: one threshold unit, which learns from its mistakes without a gradient."""
 
-from typing import Any, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -20,7 +20,9 @@ from simulator.models.figures.parts import Focus, Sheet
 class Perceptron(Model):
     kind: Literal["perceptron"] = "perceptron"
     threshold: float = Field(0.5, title="Threshold", description="The sum at which the neuron fires")
-    fires: Literal["≥", ">"] = Field("≥", title="Fires at", description="Whether reaching the threshold is enough")
+    fires: Literal["≥", ">"] = Field(
+        "≥", title="Fires at", description="Whether reaching the threshold is enough"
+    )
     bias: bool = Field(True, title="Bias")
 
     title: ClassVar[str] = "Perceptron"
@@ -57,12 +59,20 @@ class Perceptron(Model):
 
 LABELS = {
     "target": Label("y"),
-    "z": Label("z", "weighted sum", "The cell body adds up what its dendrites bring: each input times its weight."),
+    "z": Label(
+        "z", "weighted sum", "The cell body adds up what its dendrites bring: each input times its weight."
+    ),
     "y": Label(r"\hat{y}"),
-    "loss": Label(LOSS, "right or wrong", "A mistake costs ½ and a right answer 0. The rule only counts them."),
-    "error": Label("e", "error", "The error is +1 if it should have fired, −1 if it should not have, else 0."),
+    "loss": Label(
+        LOSS, "right or wrong", "A mistake costs ½ and a right answer 0. The rule only counts them."
+    ),
+    "error": Label(
+        "e", "error", "The error is +1 if it should have fired, −1 if it should not have, else 0."
+    ),
     "change_w": Label(
-        r"\Delta w", "perceptron rule", "Each weight is to move by the error times its input. No mistake, no change."
+        r"\Delta w",
+        "perceptron rule",
+        "Each weight is to move by the error times its input. No mistake, no change.",
     ),
     "change_b": Label(r"\Delta b", "perceptron rule", "The bias is a weight whose input is always 1."),
 }

@@ -45,10 +45,16 @@ class Recurrent(CellSettings, Model):
         0, ge=0, le=MOST_UNITS, title="Embedding", description="Numbers per token. 0 feeds tokens one-hot"
     )
     teacher_forcing: bool = Field(
-        True, title="Teacher forcing", description="Feed the right token to the next step, not the model's own"
+        True,
+        title="Teacher forcing",
+        description="Feed the right token to the next step, not the model's own",
     )
     temperature: float = Field(
-        0.0, ge=0, le=100, title="Temperature", description="For the model's own tokens. 0 picks the likeliest"
+        0.0,
+        ge=0,
+        le=100,
+        title="Temperature",
+        description="For the model's own tokens. 0 picks the likeliest",
     )
     readout: bool = Field(True, title="Output layer", description="Off, the hidden state is the output")
     output: Output = Field("linear", title="Output", description="The output layer's activation")
@@ -123,7 +129,9 @@ class Shapes:
         for k in range(self.model.layers):
             prefix, mark = self._layer_names(k)
             both = [
-                self._layer(x, Loop(loop.length, sign, f"{name} direction"), mask, f"{prefix}{name}.", mark + arrow)[0]
+                self._layer(
+                    x, Loop(loop.length, sign, f"{name} direction"), mask, f"{prefix}{name}.", mark + arrow
+                )[0]
                 for name, (sign, arrow) in directions.items()
             ]
             with self.net.within("both directions", prefix=prefix, mark=mark, loop=loop):
@@ -132,7 +140,9 @@ class Shapes:
 
     def one_to_many(self) -> Graph:
         if self.data.length:
-            raise InputError("one to many needs a single input for each sample, not a sequence", "model.shape")
+            raise InputError(
+                "one to many needs a single input for each sample, not a sequence", "model.shape"
+            )
         net, units = self.net, self.model.hidden
         x = net.input("x", "inputs", (self.data.inputs,))
         with net.within("context"):
@@ -161,7 +171,9 @@ class Shapes:
             return self._predict(self._stack(x, loop, None, "decoder.", first)[-1][0])
 
         if self.model.teacher_forcing:
-            return self._finish(*answer(self.net.input("before", "previous_targets", (self.data.outputs,), loop)))
+            return self._finish(
+                *answer(self.net.input("before", "previous_targets", (self.data.outputs,), loop))
+            )
         return self._finish(*self._feeding_back(answer, loop))
 
     def _feeding_back(self, answer: Callable[[Node], tuple[Node, Node]], loop: Loop) -> tuple[Node, Node]:
@@ -205,7 +217,9 @@ class Shapes:
     def _layer_names(self, k: int) -> tuple[str, str]:
         return (f"layer{k + 1}.", f"({k + 1})") if self.model.layers > 1 else ("", "")
 
-    def _stack(self, x: Node, loop: Loop, mask: Node | None, part: str = "", first: States | None = None) -> States:
+    def _stack(
+        self, x: Node, loop: Loop, mask: Node | None, part: str = "", first: States | None = None
+    ) -> States:
         states: States = []
         for k in range(self.model.layers):
             prefix, mark = self._layer_names(k)
@@ -215,7 +229,13 @@ class Shapes:
         return states
 
     def _layer(
-        self, x: Node, loop: Loop, mask: Node | None, prefix: str, mark: str, first: Sequence[Node] | None = None
+        self,
+        x: Node,
+        loop: Loop,
+        mask: Node | None,
+        prefix: str,
+        mark: str,
+        first: Sequence[Node] | None = None,
     ) -> Sequence[Node]:
         net, cell, size = self.net, CELLS[self.model.cell], (self.model.hidden,)
         block = next((f"layer {part[5:]}" for part in prefix.split(".") if part.startswith("layer")), "")
@@ -245,7 +265,9 @@ class Shapes:
                 h = net.let("dropped", dropout(h, net.noise("dropout", h, rate=self.objective.dropout)))
             if not self.model.readout:
                 if h.size != outputs:
-                    raise InputError(f"with no output layer, h must have the targets' {outputs} numbers", "model.hidden")
+                    raise InputError(
+                        f"with no output layer, h must have the targets' {outputs} numbers", "model.hidden"
+                    )
                 return h, h
             W = net.weight("W_hy", (outputs, h.size), "W_{hy}")
             b = [net.weight("b_y", (outputs,), "b_{y}", fan_in=h.size)] if self.model.biases != "none" else []
@@ -288,7 +310,11 @@ LABELS = {
     "chosen": Label("q"),
     "gumbel": Label(r"\epsilon"),
     "prompted": Label("m"),
-    "used": Label("p", "fed-back input", "During the prompt (m = 1) the input is given. After it, the model reads its own output."),
+    "used": Label(
+        "p",
+        "fed-back input",
+        "During the prompt (m = 1) the input is given. After it, the model reads its own output.",
+    ),
     "dropout": Label(r"\mathrm{mask}"),
     "dropped": Label(r"\mathrm{drop}"),
 }

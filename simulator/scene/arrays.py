@@ -18,17 +18,20 @@ MOST_LISTED = 2_000
 _SPECIAL = ("inf", "-inf", "nan")  # JSON has no such numbers, so they are written as strings
 
 
-def number(value: float) -> float | str:
-    return value if math.isfinite(value) else str(value)
-
-
-def _listed(values: Any) -> Any:
-    return [_listed(each) for each in values] if isinstance(values, list) else number(values)
+def listed(value: Any) -> Any:
+    """Anything made of arrays, lists and dicts, as strict JSON can hold it."""
+    if isinstance(value, np.ndarray):
+        return value.tolist() if np.isfinite(value).all() else listed(value.tolist())
+    if isinstance(value, dict):
+        return {key: listed(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [listed(each) for each in value]
+    return str(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
 def encode(array: Array, packed: bool = False) -> Any:
     if array.size <= MOST_LISTED and not packed:
-        return _listed(array.tolist())
+        return listed(array)
     kind = "float32" if array.dtype == np.float32 else "float64"
     data = zlib.compress(array.astype(np.dtype(kind).newbyteorder("<")).tobytes(), 1)
     return {"shape": list(array.shape), "type": kind, "zlib": base64.b64encode(data).decode()}
@@ -48,7 +51,9 @@ def _checked(value: Any, place: str, depth: int = 0) -> Any:
         shapes = [np.shape(row) if isinstance(row, list) else () for row in rows]
         for k, shape in enumerate(shapes):
             if shape != shapes[0]:
-                raise InputError(f"has shape {list(shape)}, but the first has {list(shapes[0])}", f"{place}[{k}]")
+                raise InputError(
+                    f"has shape {list(shape)}, but the first has {list(shapes[0])}", f"{place}[{k}]"
+                )
         return rows
     if type(value) is float or (type(value) is int and abs(value) < 1e308) or value in _SPECIAL:
         return float(value)
@@ -68,4 +73,6 @@ def _unpack(packed: dict[str, Any], place: str) -> Array:
     except InputError as error:
         raise InputError(error.cause, place) from None
     except (KeyError, TypeError, ValueError, OverflowError, binascii.Error, zlib.error):
-        raise InputError("is a damaged packed array: its shape, type and zlib data do not agree", place) from None
+        raise InputError(
+            "is a damaged packed array: its shape, type and zlib data do not agree", place
+        ) from None

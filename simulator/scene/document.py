@@ -83,10 +83,16 @@ def _parse(content: bytes) -> Any:
         if not error.doc.strip():
             raise InputError("the file is empty") from None
         cut_short = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
-        cause = "the file ends too early; it may have been cut short" if cut_short else f"not valid JSON ({error.msg})"
+        cause = (
+            "the file ends too early; it may have been cut short"
+            if cut_short
+            else f"not valid JSON ({error.msg})"
+        )
         raise InputError(cause, f"line {error.lineno}, column {error.colno}") from None
     except UnicodeDecodeError as error:
-        raise InputError(f"byte {error.start} is not UTF-8 text; a scene is a JSON file saved as UTF-8") from None
+        raise InputError(
+            f"byte {error.start} is not UTF-8 text; a scene is a JSON file saved as UTF-8"
+        ) from None
     except RecursionError:
         raise InputError("is nested too deeply to be a scene") from None
     except InputError:
@@ -98,7 +104,9 @@ def _parse(content: bytes) -> Any:
 def read_scene(content: Any) -> Scene:
     version = content.get("format") if isinstance(content, dict) else None
     if isinstance(version, int) and version > FORMAT:
-        raise InputError(f"is {version}, but this Tickgrad reads up to {FORMAT}. Install a newer one.", "format")
+        raise InputError(
+            f"is {version}, but this Tickgrad reads up to {FORMAT}. Install a newer one.", "format"
+        )
     file = validated(_File, content, "")
     view = validated(View, file.view, "view")
     data = read_data(file.data)
@@ -113,7 +121,11 @@ def read_scene(content: Any) -> Scene:
         model = variant.model if "kind" in variant.model else file.model | variant.model
         try:
             other = read_setup(model, data, file.training | variant.training, file.held)
-            runs.append(Run.starting(other, read_weights(variant.weights, other, other.adopt(setup, state)), variant.name))
+            runs.append(
+                Run.starting(
+                    other, read_weights(variant.weights, other, other.adopt(setup, state)), variant.name
+                )
+            )
         except InputError as error:
             raise InputError(str(error), f"compare[{k}]") from None
     runs = runs or [Run.starting(setup, state)]
@@ -126,12 +138,15 @@ def _resume(file: _File, history: Json, setup: Setup) -> tuple[tuple[Run, ...], 
     run = runs[current]
     here, recorded = run.at(step), run.setup_at(step)
     same = write_setup(setup) == write_setup(recorded) and (
-        write_data(setup.task, setup.data, packed=True) == write_data(recorded.task, recorded.data, packed=True)
+        write_data(setup.task, setup.data, packed=True)
+        == write_data(recorded.task, recorded.data, packed=True)
     )
     state = read_weights(file.weights, setup, here.state if same else setup.adopt(recorded, here.state))
     if same and np.array_equal(state.weights, here.state.weights, equal_nan=True):
         return runs, current, here
-    runs, current = with_edit(runs, current, run.edited(setup, here._replace(state=state), "edited in the file"))
+    runs, current = with_edit(
+        runs, current, run.edited(setup, here._replace(state=state), "edited in the file")
+    )
     return runs, current, runs[current].checkpoints[-1]
 
 
@@ -146,7 +161,9 @@ def write_scene(scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOINT_BYTES) ->
         "model": sections["model"],
         "data": write_data(setup.task, setup.data),
         "training": sections["training"],
-        "weights": {name: arrays.encode(array) for name, array in setup.graph.named(scene.here.state.weights).items()},
+        "weights": {
+            name: arrays.encode(array) for name, array in setup.graph.named(scene.here.state.weights).items()
+        },
         "held": sections["held"],
         "view": scene.view.model_dump(mode="json", exclude_defaults=True),
     }

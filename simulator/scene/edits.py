@@ -71,13 +71,19 @@ def change_points(setup: Setup, state: State, held_out: bool, change: Callable[[
     samples = change(setup.data.held_out if held_out and setup.data.held_out else setup.data.training)
     if not len(samples) and not held_out:
         raise InputError("The last training point cannot be deleted.")
-    data = replace(setup.data, held_out=samples or None) if held_out else replace(setup.data, training=samples)
-    return replace(setup, data=data, task=Typed.describing(data) if isinstance(setup.task, Typed) else setup.task), state
+    data = (
+        replace(setup.data, held_out=samples or None) if held_out else replace(setup.data, training=samples)
+    )
+    return replace(
+        setup, data=data, task=Typed.describing(data) if isinstance(setup.task, Typed) else setup.task
+    ), state
 
 
 def change_settings(setup: Setup, state: State, section: str, changes: Mapping[str, Any]) -> Edited:
     """The other sections follow where they must, and the weights that still fit are kept."""
-    new = {"model": _change_model, "data": _change_data, "training": _change_training}[section](setup, changes)
+    new = {"model": _change_model, "data": _change_data, "training": _change_training}[section](
+        setup, changes
+    )
     new = replace(new, holds=tuple(each for each in new.holds if replace(new, holds=(each,)).held))
     if (new.training.seed, new.training.initialiser) != (setup.training.seed, setup.training.initialiser):
         return new, redrawn(new, new.adopt(setup, state))
@@ -95,7 +101,9 @@ def _with(record: R, changes: Mapping[str, Any], place: str) -> R:
 
 
 def _where_known(record: R, settings: Mapping[str, Any]) -> R:
-    return record.changed(**{key: value for key, value in settings.items() if key in type(record).model_fields})
+    return record.changed(
+        **{key: value for key, value in settings.items() if key in type(record).model_fields}
+    )
 
 
 def _change_training(setup: Setup, changes: Mapping[str, Any]) -> Setup:
@@ -144,7 +152,9 @@ def _change_data(setup: Setup, changes: Mapping[str, Any]) -> Setup:
 
 def _fit(setup: Setup, model: Model, task: Task, data: Dataset) -> Setup:
     model = _where_known(model, task.suggests).fitted(data.signature)
-    return replace(setup, model=model, task=task, data=data, training=_where_known(setup.training, task.suggests))
+    return replace(
+        setup, model=model, task=task, data=data, training=_where_known(setup.training, task.suggests)
+    )
 
 
 def starting_with(model: Model, old: Setup | None = None) -> Setup:

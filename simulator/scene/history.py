@@ -48,7 +48,9 @@ class _History(Record):
     runs: list[_Run] = Field(min_length=1)
 
 
-def write_history(runs: tuple[Run, ...], current: int, here: Checkpoint, budget: int = SAVED_CHECKPOINT_BYTES) -> Json:
+def write_history(
+    runs: tuple[Run, ...], current: int, here: Checkpoint, budget: int = SAVED_CHECKPOINT_BYTES
+) -> Json:
     datasets: dict[tuple[Task, Dataset], int] = {}
     written = []
     for index, run in enumerate(runs):
@@ -58,7 +60,9 @@ def write_history(runs: tuple[Run, ...], current: int, here: Checkpoint, budget:
         for edit, stop in zip(run.edits, [*(edit.step for edit in run.edits[1:]), run.end + 1], strict=True):
             data = datasets.setdefault((edit.setup.task, edit.setup.data), len(datasets))
             points = [each for each in run.checkpoints if edit.step <= each.step < stop]
-            stretches.append({"note": edit.note, "data": data} | write_setup(edit.setup) | _write_checkpoints(points))
+            stretches.append(
+                {"note": edit.note, "data": data} | write_setup(edit.setup) | _write_checkpoints(points)
+            )
         record = arrays.encode(run.history.rows, packed=True)
         written.append({"name": run.name, "compared": run.compared, "record": record, "stretches": stretches})
     data_sections = [write_data(*each, packed=True) for each in datasets]
@@ -72,9 +76,15 @@ def _write_checkpoints(points: list[Checkpoint]) -> Json:
     read = dict.fromkeys(key for each in points for key in each.readings)
     return {
         "clocks": packed([(each.step, each.seconds, each.samples) for each in points]),
-        "machines": [(k, each.machine) for k, each in enumerate(points) if not k or each.machine != points[k - 1].machine],
+        "machines": [
+            (k, each.machine)
+            for k, each in enumerate(points)
+            if not k or each.machine != points[k - 1].machine
+        ],
         "weights": packed([each.state.weights for each in points]),
-        "memory": {name: packed([each.state.memory[name] for each in points]) for name in points[0].state.memory},
+        "memory": {
+            name: packed([each.state.memory[name] for each in points]) for name in points[0].state.memory
+        },
         "readings": {key: packed([each.readings.get(key, np.nan) for each in points]) for key in read},
     }
 
@@ -102,12 +112,18 @@ def _read_run(saved: _Run, datasets: list[tuple[Task, Dataset]]) -> Run:
         if clocks.ndim != 2 or clocks.shape[1] != 3 or not clocks.size or not np.isfinite(clocks).all():
             raise InputError("should be rows of step, seconds and samples", "clocks")
         count, precision = len(clocks), setup.training.precision
-        weights = arrays.decode(stretch.weights, "weights", (count, setup.graph.weight_count)).astype(precision)
+        weights = arrays.decode(stretch.weights, "weights", (count, setup.graph.weight_count)).astype(
+            precision
+        )
         memory = {
-            name: arrays.decode(stretch.memory.get(name), f"memory.{name}", (count, *empty.shape)).astype(precision)
+            name: arrays.decode(stretch.memory.get(name), f"memory.{name}", (count, *empty.shape)).astype(
+                precision
+            )
             for name, empty in setup.empty_memory().items()
         }
-        readings = {key: arrays.decode(rows, f"readings.{key}", (count,)) for key, rows in stretch.readings.items()}
+        readings = {
+            key: arrays.decode(rows, f"readings.{key}", (count,)) for key, rows in stretch.readings.items()
+        }
         machines, machine = dict(stretch.machines), ""
         edits.append(Edit(int(clocks[0, 0]), setup, stretch.note))
         for k, (step, seconds, samples) in enumerate(clocks.tolist()):

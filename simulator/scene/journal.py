@@ -62,7 +62,9 @@ class Journal:
         runs, current, here = self.now
         same = run in (None, current)
         current = current if run is None else run
-        self.now = Snapshot(runs, current, runs[current].at(max(0, min(step, runs[current].end)), here if same else None))
+        self.now = Snapshot(
+            runs, current, runs[current].at(max(0, min(step, runs[current].end)), here if same else None)
+        )
 
     def edit(self, note: str, setup: Setup, state: State, gesture: object = None) -> None:
         runs, current, here = self.now
@@ -73,7 +75,9 @@ class Journal:
         """Training from the past repeats the run, unless later edits stand in the way. Then it branches."""
         runs, current, here = self.now
         if not runs[current].replays_from(here.step):
-            self._commit("training", Snapshot(*with_edit(runs, current, runs[current].until(here)), here), "training")
+            self._commit(
+                "training", Snapshot(*with_edit(runs, current, runs[current].until(here)), here), "training"
+            )
 
     def extend(self, legs: Mapping[int, Sequence[Leg]]) -> None:
         runs, current, here = self.now
@@ -100,11 +104,14 @@ class Journal:
         if len(runs) == 1:
             raise InputError("The only run cannot be removed.")
         kept, shown = (*runs[:index], *runs[index + 1 :]), max(0, current - (index <= current))
-        self._commit("remove a run", Snapshot(kept, shown, kept[shown].checkpoints[-1] if index == current else here))
+        self._commit(
+            "remove a run", Snapshot(kept, shown, kept[shown].checkpoints[-1] if index == current else here)
+        )
 
-    def label_run(self, index: int, name: str, compared: bool) -> None:
-        runs = list(self.now.runs)
-        runs[index] = replace(runs[index], name=name, compared=compared)
+    def toggle_compared(self) -> None:
+        runs = tuple(
+            replace(run, compared=not run.compared) if run is self.now.run else run for run in self.now.runs
+        )
         if sum(run.compared for run in runs) > MOST_COMPARED:
-            raise InputError(f"Up to {MOST_COMPARED} runs can be compared. Untick another first.")
-        self._commit("change a run", self.now._replace(runs=tuple(runs)))
+            raise InputError(f"Up to {MOST_COMPARED} runs can be compared. Take another out first.")
+        self._commit("choose the compared runs", self.now._replace(runs=runs))

@@ -15,7 +15,9 @@ def parse_number(text: str) -> float:
     """A decimal comma and a typographic minus are understood. "1,234" could be either, so it is refused."""
     word = text.strip().strip('"').replace("−", "-")
     if _GROUPED.fullmatch(word):
-        raise InputError(f"“{word}” could be {word.replace(',', '')} or {word.replace(',', '.')}. Write it without a comma.")
+        raise InputError(
+            f"“{word}” could be {word.replace(',', '')} or {word.replace(',', '.')}. Write it without a comma."
+        )
     try:
         value = float(word.removesuffix("%").replace(",", ".")) / (100 if word.endswith("%") else 1)
     except ValueError:
@@ -28,7 +30,11 @@ def parse_number(text: str) -> float:
 def _cells(line: str, text: str) -> list[str]:
     if "\t" in text or ";" in text:
         return re.split("[\t;]", line)
-    if "." in text or ", " in text or any(row.count(",") > 1 and " " not in row.strip() for row in text.splitlines()):
+    if (
+        "." in text
+        or ", " in text
+        or any(row.count(",") > 1 and " " not in row.strip() for row in text.splitlines())
+    ):
         return re.split(r"\s*,\s*|\s+", line.strip(" ,"))
     return line.split()
 
@@ -47,7 +53,9 @@ def parse_block(text: str, shape: Shape, corner: int) -> dict[int, float]:
     if (len(rows), widest) == (height, width):
         top = left = 0
     if top + len(rows) > height or left + widest > width:
-        raise InputError(f"A block of {len(rows)} × {widest} does not fit here: {height - top} × {width - left} is left.")
+        raise InputError(
+            f"A block of {len(rows)} × {widest} does not fit here: {height - top} × {width - left} is left."
+        )
     values = {}
     for r, row in enumerate(rows):
         for c, cell in enumerate(row):

@@ -50,15 +50,21 @@ def read_data(section: Json) -> tuple[Task, Dataset]:
     task = chosen(TASKS, "task", {"task": "typed"} | settings, "data")
     if "task" in settings and not section.keys() & _DATA_KEYS:
         return task, task.generate()
-    meaning = validated(_Meaning, {key: section[key] for key in section.keys() & _Meaning.model_fields.keys()}, "data")
+    meaning = validated(
+        _Meaning, {key: section[key] for key in section.keys() & _Meaning.model_fields.keys()}, "data"
+    )
     training = _read_samples(section, "")
-    held_out = _read_samples(section, "held_out_") if any(key.startswith("held_out_") for key in section) else None
+    held_out = (
+        _read_samples(section, "held_out_") if any(key.startswith("held_out_") for key in section) else None
+    )
     for name, names in [("inputs", meaning.vocabulary), ("targets", meaning.classes)]:
         shape = getattr(training, name).shape[1:]
         if held_out and getattr(held_out, name).shape[1:] != shape:
             raise InputError(f"each sample should have shape {list(shape)}", f"data.held_out_{name}")
         if names and len(names) != shape[-1]:
-            raise InputError(f"has {shape[-1]} numbers for each token, but {len(names)} are named", f"data.{name}")
+            raise InputError(
+                f"has {shape[-1]} numbers for each token, but {len(names)} are named", f"data.{name}"
+            )
     features = getattr(task, "features", ())
     if features and training.inputs.shape[1:] != (2,):
         raise InputError("extra features need samples of two inputs", "data.inputs")
@@ -146,7 +152,9 @@ def _read_frozen(entries: Any, graph: Graph) -> dict[str, Array]:
             raise unknown("weight", name, _weight_names(graph), "training.frozen")
         mask = graph.weight(flat, name)
         index = tuple(int(digits) - 1 for digits in re.findall(r"-?\d{1,9}", str(entry)[len(name) :]))
-        if bracket and (len(index) != mask.ndim or not all(0 <= i < n for i, n in zip(index, mask.shape, strict=True))):
+        if bracket and (
+            len(index) != mask.ndim or not all(0 <= i < n for i, n in zip(index, mask.shape, strict=True))
+        ):
             raise InputError(f"{entry} is outside {name}, of shape {list(mask.shape)}", "training.frozen")
         mask[index] = True
     return {name: graph.weight(flat, name) for name in graph.spans}

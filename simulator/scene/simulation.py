@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
@@ -29,6 +29,7 @@ from simulator.training import randomness, stepper, trainer
 from simulator.training.run import Leg, Run
 from simulator.training.scoring import Maps, Score, plane_maps, score
 from simulator.training.setup import Setup, State
+from simulator.training.surface import Axis
 
 _timeline = lru_cache(maxsize=4)(Timeline)
 
@@ -69,8 +70,12 @@ class Simulation:
 
     def gradients(self) -> dict[str, Array]:
         """Of `loss`, before any penalty or clipping. For a perceptron, its rule's change, negated."""
+        return self.setup.graph.named(self.flat_gradient)
+
+    @property
+    def flat_gradient(self) -> Array:
         flat = self._record(self.setup).scopes[0]["g"]
-        return self.setup.graph.named(-flat if self.setup.graph.changes else flat)
+        return -flat if self.setup.graph.changes else flat
 
     def score(self, held_out: bool = False) -> Score:
         """Loss and accuracy over all training or all held-out samples."""
@@ -84,7 +89,9 @@ class Simulation:
             raise InputError(f"should be a whole number that is not negative, not {steps!r}", "steps")
         self.journal.prepare_to_train()
         stop = ""
-        for leg in trainer.train(self.setup, self.journal.now.here, trainer.Goal(steps, **until), read=steps > 1):
+        for leg in trainer.train(
+            self.setup, self.journal.now.here, trainer.Goal(steps, **until), read=steps > 1
+        ):
             stop = self.extend({self.journal.now.current: [leg]})
             if leg.faulty:
                 raise Diverged(stop)
@@ -95,7 +102,9 @@ class Simulation:
     def save(self, path: str | Path) -> None:
         path = Path(path).expanduser()
         if library.is_bundled(path):
-            raise InputError("is among the bundled scenes, which stay as they are. Save it elsewhere.", str(path))
+            raise InputError(
+                "is among the bundled scenes, which stay as they are. Save it elsewhere.", str(path)
+            )
         with replacing(path) as draft:
             draft.write_text(write_scene(self.scene), encoding="utf-8")
         self.path, self._saved = path.resolve(), (self.runs, self.title)
@@ -136,7 +145,11 @@ class Simulation:
     def remembered(self, name: str, compute: Callable[[], Any], *needs: object) -> Any:
         """The result of `compute`, worked out again only when one of `needs` is another object."""
         old = self._cache.get(name)
-        if old is None or len(old[0]) != len(needs) or any(a is not b for a, b in zip(old[0], needs, strict=True)):
+        if (
+            old is None
+            or len(old[0]) != len(needs)
+            or any(a is not b for a, b in zip(old[0], needs, strict=True))
+        ):
             self._cache[name] = old = (needs, compute())
         return old[1]
 
@@ -191,7 +204,9 @@ class Simulation:
 
     @property
     def maps(self) -> Maps | None:
-        return self.remembered("maps", lambda: plane_maps(self.setup, self.state.weights), self.setup, self.state)
+        return self.remembered(
+            "maps", lambda: plane_maps(self.setup, self.state.weights), self.setup, self.state
+        )
 
     @property
     def selected(self) -> Cells | None:
@@ -216,11 +231,18 @@ class Simulation:
         after = self.timeline.after(self.cursor, level or self.view.level)
         if after is None and not self.shown.learns:
             return
-        if after is None and self.step < self.run.end:
-            self.go_to_step(self.step + 1)
-        elif after is None:
-            self.train(1)
+        if after is None:
+            self.next_step()
         self.seek(after or Cursor())
+
+    def next_step(self) -> None:
+        if self.step < self.run.end:
+            self.go_to_step(self.step + 1)
+        else:
+            self.train(1)
+
+    def step_by(self, level: Level) -> None:
+        self.look(level=level)
 
     def back(self, level: Level | None = None) -> None:
         before = self.timeline.before(self.cursor, level or self.view.level)
@@ -231,6 +253,10 @@ class Simulation:
 
     def go_to_step(self, step: int, run: int | None = None) -> None:
         self.journal.go_to(step, run)
+
+    def switch_run(self, index: int) -> None:
+        """To the same step of another run, or from the end of this one to the end of that."""
+        self.go_to_step(self.runs[index].end if self.step == self.run.end else self.step, index)
 
     def ask(self, question: str | None) -> None:
         """Show the answer to a typed input, or with None the training batch again."""
@@ -260,19 +286,25 @@ class Simulation:
 
     # Editing
 
-    def edit(self, note: str, change: Callable[..., edits.Edited], *details: Any, gesture: object = None) -> None:
+    def edit(
+        self, note: str, change: Callable[..., edits.Edited], *details: Any, gesture: object = None
+    ) -> None:
         """Apply one of the functions in `edits`. The cursor stays where it is."""
         self.journal.edit(note, *change(self.setup, self.state, *details), gesture)
 
     def set_numbers(self, place: Place, values: Mapping[int, float], gesture: object = None) -> None:
         if not self.shown.learns and place.node not in self.setup.graph.spans:
-            raise InputError("While a typed input is shown, only weights can be edited. Type another input instead.")
+            raise InputError(
+                "While a typed input is shown, only weights can be edited. Type another input instead."
+            )
         name = notation.readable(self.trace.symbol(place, next(iter(values)) if len(values) == 1 else None))
         self.edit(f"edit {name}", edits.set_numbers, place, self.sample, values, gesture=gesture)
 
     def randomise(self, cells: Cells) -> None:
         node = self.shown.graph[cells.place.node]
-        rng = randomness.generator(self.setup.training.seed, node.name, len(self.journal.undoable) + self.step)
+        rng = randomness.generator(
+            self.setup.training.seed, node.name, len(self.journal.undoable) + self.step
+        )
         drawn = rng.uniform(-1, 1, len(cells.flat)) / node.options.get("fan_in", 1) ** 0.5
         self.set_numbers(cells.place, dict(zip(cells.flat, drawn.tolist(), strict=True)))
 
@@ -284,17 +316,32 @@ class Simulation:
     def _first_state(self, run: Run, setup: Setup) -> State:
         return setup.adopt(run.edits[0].setup, run.checkpoints[0].state)
 
-    def reset(self, new_weights: bool = False, every_run: bool = False) -> None:
+    def reset(self, new_weights: bool = False) -> None:
         """Back to step 0 with the present settings, from the same initial weights or from new ones."""
         starts = {}
         for index, run in enumerate(self.runs):
-            if run is self.run or (every_run and run.compared):
+            if run is self.run or (self.view.side_by_side and run.compared):
                 setup = self.setup if run is self.run else run.setup_at(run.end)
                 state = self._first_state(run, setup)
                 if new_weights:
-                    setup = replace(setup, training=setup.training.changed(seed=(setup.training.seed + 1) % 2**32))
+                    setup = replace(
+                        setup, training=setup.training.changed(seed=(setup.training.seed + 1) % 2**32)
+                    )
                 starts[index] = setup, edits.redrawn(setup, state) if new_weights else state
         self.journal.restart("reset", starts)
+
+    def start_from(self, axes: Sequence[Axis], values: Sequence[float]) -> None:
+        """Every compared run starts again from the present weights, with two of them moved."""
+        starts = {}
+        for index, run in enumerate(self.runs):
+            if run is self.run or run.compared:
+                setup = self.setup if run is self.run else run.setup_at(run.end)
+                weights = setup.adopt(self.setup, self.state).weights
+                for axis, value in zip(axes, values, strict=True):
+                    if (position := axis.position(setup)) is not None:
+                        weights[position] = value
+                starts[index] = setup, State(0, weights, setup.empty_memory())
+        self.journal.restart("set the start", starts)
 
     def add_run(self) -> None:
         """Another run from the same initial weights, to be given other settings."""

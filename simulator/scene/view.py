@@ -1,14 +1,34 @@
 """Where the user is looking. It is saved with a scene, but changing it is no edit."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from simulator.engine.ticks import Level, Tick
-from simulator.models import Record
+from simulator.models import Record, Signature
 from simulator.training.surface import Axis
 
-Page = Literal["diagram", "plots", "surface", "compare", "time"]
+Page = Literal["diagram", "plots", "surface", "compare"]
+
+
+def _limit(title: str, description: str) -> Any:
+    return Field(None, gt=0, title=title, description=description, json_schema_extra={"blank": "Off"})
+
+
+class Plan(Record):
+    """How fast Train goes, and when it stops."""
+
+    pace: float | None = Field(
+        None, ge=0.1, title="Steps a second", json_schema_extra={"blank": "Full speed"}
+    )
+    stop_after: int | None = Field(None, ge=1, title="Stop after", json_schema_extra={"blank": "Never"})
+    unit: Literal["steps", "epochs"] = Field("steps", title="Counted in")
+    loss_below: float | None = _limit("Loss below", "Stop when the mean loss of the last epoch is this low")
+    gradient_above: float | None = _limit("Gradient above", "Stop when the gradient is longer than this")
+    gradient_below: float | None = _limit("Gradient below", "Stop when the gradient is shorter than this")
+
+    def unused(self, data: Signature) -> set[str]:
+        return set() if self.stop_after else {"unit"}
 
 
 class View(Record):
@@ -22,5 +42,9 @@ class View(Record):
     axis: Literal["updates", "samples", "seconds"] = "updates"  # that compared runs share
     question: str | None = None  # a typed input that is shown instead of the training batch
     draw: int = Field(0, ge=0, lt=2**32)  # seeds the tokens that are sampled in answer to it
-    pace: float | None = Field(None, gt=0)  # steps a second of live training
-    stop_after: int | None = Field(None, ge=1)  # steps of live training
+    plan: Plan = Field(default_factory=Plan)
+
+    @property
+    def side_by_side(self) -> bool:
+        """Whether the page shows all compared runs. Train and Reset then act on them all."""
+        return self.page in ("compare", "surface")

@@ -37,7 +37,11 @@ L1 = Stage(
 )
 L2 = Stage(
     "g",
-    Rule(lambda g, l2, w: g + l2 * w, r"$g + $l2 \cdot $w", "L2 pulls each weight towards 0 in proportion to its size."),
+    Rule(
+        lambda g, l2, w: g + l2 * w,
+        r"$g + $l2 \cdot $w",
+        "L2 pulls each weight towards 0 in proportion to its size.",
+    ),
     "L2 penalty",
     "backward",
 )
@@ -146,7 +150,11 @@ OPTIMISERS = {
 
 OWN_RULE = Stage(
     "w",
-    Rule(lambda w, rate, g: w + rate * g, r"$w + $rate \cdot $g", "The change, times the learning rate η, is added."),
+    Rule(
+        lambda w, rate, g: w + rate * g,
+        r"$w + $rate \cdot $g",
+        "The change, times the learning rate η, is added.",
+    ),
     "new weights",
 )
 

@@ -111,6 +111,9 @@ class Run:
     def _position(self, step: int) -> int:
         return bisect_right(self.checkpoints, step, key=lambda checkpoint: checkpoint.step) - 1
 
+    def checkpoint_before(self, step: int) -> Checkpoint:
+        return self.checkpoints[self._position(step)]
+
     def at(self, step: int, near: Checkpoint | None = None) -> Checkpoint:
         """Any step, replayed from the checkpoint before it, or from `near` if that is closer."""
         position = self._position(step)
@@ -130,7 +133,10 @@ class Run:
     def is_recomputed(self, step: int) -> bool:
         """Whether a step lies between checkpoints from a machine that rounds differently."""
         position = self._position(step)
-        return self.checkpoints[position].step != step and self.checkpoints[position + 1].machine != this_machine()
+        return (
+            self.checkpoints[position].step != step
+            and self.checkpoints[position + 1].machine != this_machine()
+        )
 
     def replays_from(self, step: int) -> bool:
         """Whether training on from `step` would only repeat this run."""
@@ -155,7 +161,9 @@ class Run:
         run = self.until(checkpoint._replace(readings={}))
         earlier = [edit for edit in run.edits if edit.step < checkpoint.step]
         notes = [part for edit in run.edits[len(earlier) :] for part in edit.note.split("; ") if part]
-        return replace(run, edits=(*earlier, Edit(checkpoint.step, setup, "; ".join(dict.fromkeys([*notes[-3:], note])))))
+        return replace(
+            run, edits=(*earlier, Edit(checkpoint.step, setup, "; ".join(dict.fromkeys([*notes[-3:], note]))))
+        )
 
     def extended(self, legs: Sequence[Leg]) -> Run:
         """Legs that only repeat what is recorded add nothing."""

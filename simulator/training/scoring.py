@@ -23,7 +23,9 @@ class Score(NamedTuple):
     exact: float | None = None  # the share of samples whose answers are all right
 
 
-def prepared(setup: Setup, weights: Array, samples: Array, held_out: bool = False, own: bool = False) -> CompiledStep:
+def prepared(
+    setup: Setup, weights: Array, samples: Array, held_out: bool = False, own: bool = False
+) -> CompiledStep:
     """A forward pass with no noise, ready to run. An `own` one is not shared with other callers."""
     step = (CompiledStep if own else compiled)(structure(setup, len(samples), "score"))
     step.load(setup, State(0, weights, {}))
@@ -56,7 +58,10 @@ def score(setup: Setup, weights: Array, held_out: bool = False, most: int | None
     if targets.shape[-1] > 1 and (targets.sum(-1) <= 1).all():
         right, counted = output.argmax(-1) == targets.argmax(-1), targets.any(-1)
     else:
-        squashed = setup.training.loss != "cross_entropy" or graph[graph.output].op.name in ("sigmoid", "step")
+        squashed = setup.training.loss != "cross_entropy" or graph[graph.output].op.name in (
+            "sigmoid",
+            "step",
+        )
         right = ((output >= (0.5 if squashed or graph.changes else 0)) == targets).all(-1)
         counted = np.ones_like(right)
     whole = (right | ~counted).reshape(len(right), -1).all(axis=1)
@@ -84,7 +89,9 @@ def plane_maps(setup: Setup, weights: Array) -> Maps | None:
     low, high = plane_range(setup)
     ticks = low + (np.arange(MAP_SIDE) + 0.5) * (high - low) / MAP_SIDE
     points = np.stack([np.tile(ticks, MAP_SIDE), np.repeat(ticks[::-1], MAP_SIDE)], axis=1)
-    grid = replace(setup.data, training=Samples(points, np.zeros((len(points), setup.data.signature.outputs))))
+    grid = replace(
+        setup.data, training=Samples(points, np.zeros((len(points), setup.data.signature.outputs)))
+    )
     step = prepared(replace(setup, data=grid), weights, np.arange(len(points)))
     with reproducible():
         step.program.run()

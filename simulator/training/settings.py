@@ -10,7 +10,9 @@ from simulator.models.base import Loss
 
 class Training(Record):
     loss: Loss = Field("half_sse", title="Loss")
-    over_time: Literal["sum", "mean"] = Field("sum", title="Over time", description="How steps' losses combine")
+    over_time: Literal["sum", "mean"] = Field(
+        "sum", title="Over time", description="How steps' losses combine"
+    )
     optimizer: Literal["sgd", "momentum", "rmsprop", "adam"] = Field("sgd", title="Optimiser")
     learning_rate: float = Field(0.1, ge=0, title="Learning rate")
     momentum: float = Field(0.9, ge=0, lt=1, title="Momentum", description="μ, or Adam's β₁")
@@ -53,3 +55,14 @@ class Training(Record):
 
 
 NEED_GRADIENTS = {"loss", "optimizer", "momentum", "decay", "clip", "l1", "l2", "dropout", "update_early"}
+SELDOM_CHANGED = {
+    "l1",
+    "l2",
+    "dropout",
+    "initialiser",
+    "seed",
+    "update_early",
+    "precision",
+    "backend",
+    "device",
+}

@@ -61,8 +61,18 @@ class Setup:
         computed = graph.with_role("operation")
         sizes = [
             ("weights", graph.weight_count, MOST_WEIGHTS, "model"),
-            ("operations", sum(node.loop.length if node.loop else 1 for node in computed), MOST_OPERATIONS, "model"),
-            ("values for one batch", self.values_per_sample * self.batch_size, MOST_VALUES, "training.batch_size"),
+            (
+                "operations",
+                sum(node.loop.length if node.loop else 1 for node in computed),
+                MOST_OPERATIONS,
+                "model",
+            ),
+            (
+                "values for one batch",
+                self.values_per_sample * self.batch_size,
+                MOST_VALUES,
+                "training.batch_size",
+            ),
         ]
         for what, count, limit, place in sizes:
             if count > limit:
@@ -84,7 +94,9 @@ class Setup:
     @cached_property
     def stages(self) -> tuple[Stage, ...]:
         any_frozen = bool(self.frozen_flat.any())
-        return optimisers.stages_for(self.training, any_frozen, bool(self.graph.changes)) if self.learns else ()
+        return (
+            optimisers.stages_for(self.training, any_frozen, bool(self.graph.changes)) if self.learns else ()
+        )
 
     @cached_property
     def frozen_flat(self) -> Array:
@@ -147,10 +159,14 @@ class Setup:
         """Each weight is drawn from its own stream, so a change to one leaves the others as they were."""
         training = self.training
         parts = [
-            randomness.initial_weight(node, training.initialiser, randomness.generator(training.seed, node.name))
+            randomness.initial_weight(
+                node, training.initialiser, randomness.generator(training.seed, node.name)
+            )
             for node in self.graph.with_role("weight")
         ]
-        return State(0, np.concatenate([part.ravel() for part in parts], dtype=training.precision), self.empty_memory())
+        return State(
+            0, np.concatenate([part.ravel() for part in parts], dtype=training.precision), self.empty_memory()
+        )
 
     def adopt(self, old: Setup, state: State) -> State:
         """`state`, moved over from another setup. Weights that still fit are kept."""

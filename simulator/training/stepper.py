@@ -39,14 +39,23 @@ class CompiledStep:
         self.passes = passes = Passes(graph, structure.batch, structure.held)
         self.settings: dict[str, Expr] = {name: ex.placeholder(()) for name in optimisers.SETTINGS}
         self.settings["free"] = ex.placeholder(passes.weights.shape)
-        self.state = {"w": passes.weights} | {node.name: passes.fed[node.name] for node in graph.with_role("carried")}
+        self.state = {"w": passes.weights} | {
+            node.name: passes.fed[node.name] for node in graph.with_role("carried")
+        }
         for name in optimisers.MEMORY.intersection(stage.result for stage in structure.stages):
             self.state[name] = ex.placeholder(() if name == "count" else passes.weights.shape)
-        wanted = [*self.settings.values(), *passes.fed.values(), *sum(passes.holds.values(), ()), passes.weights]
+        wanted = [
+            *self.settings.values(),
+            *passes.fed.values(),
+            *sum(passes.holds.values(), ()),
+            passes.weights,
+        ]
         after = passes.carried_on() if structure.purpose != "trace" else {}
 
         if structure.purpose != "score":
-            self.gradients = passes.gradients(self.settings["rate"] if structure.early else None, structure.cut)
+            self.gradients = passes.gradients(
+                self.settings["rate"] if structure.early else None, structure.cut
+            )
             self.gradient = passes.weight_gradient(self.gradients)
         if structure.purpose == "train":
             after |= run_stages(structure.stages, self.settings | self.state | {"g": self.gradient})[-1]
@@ -90,7 +99,9 @@ def structure(setup: Setup, batch: int, purpose: Any) -> Structure:
     training = setup.training
     if purpose != "train":
         return Structure(setup.graph, batch, tuple(setup.held), backend("numpy", training.precision), purpose)
-    where = backend(training.backend, training.precision, training.device if training.backend == "torch" else "cpu")
+    where = backend(
+        training.backend, training.precision, training.device if training.backend == "torch" else "cpu"
+    )
     return Structure(setup.graph, batch, tuple(setup.held), where, purpose, setup.stages, setup.updates_early)
 
 
@@ -112,7 +123,10 @@ def _batches(setup: Setup, start: int, stop: int, where: NumpyBackend) -> Iterat
         gathered = list(zip(map(where.from_numpy, columns(setup, chosen)), timed, strict=True))
         for first in range(0, len(chosen), size):
             part = slice(first, first + size)
-            yield min(size, len(chosen) - first), [each[:, part] if loop else each[part] for each, loop in gathered]
+            yield (
+                min(size, len(chosen) - first),
+                [each[:, part] if loop else each[part] for each, loop in gathered],
+            )
         start += count
         if per_epoch == 1:  # the whole data stays in place
             yield from [(size, [])] * (stop - start)
@@ -152,7 +166,9 @@ def advance(setup: Setup, state: State, steps: int) -> Progress:
         record = where.to_numpy(record).astype(float)
         record[:, 1] **= 0.5
     memory = {name: step.program.read(expr) for name, expr in step.state.items()}
-    return Progress(State(state.step + steps, memory.pop("w"), memory), record, step.program.read(step.gradient))
+    return Progress(
+        State(state.step + steps, memory.pop("w"), memory), record, step.program.read(step.gradient)
+    )
 
 
 def record(setup: Setup, state: State, cut: tuple[str, ...] = (), early: bool | None = None) -> Trace:
@@ -165,7 +181,11 @@ def record(setup: Setup, state: State, cut: tuple[str, ...] = (), early: bool | 
     read, passes = step.program.read, step.passes
     with reproducible():
         step.program.run()
-        scope = {"w": state.weights, "g": read(step.gradient), "free": ~setup.frozen_flat * np.ones_like(state.weights)}
+        scope = {
+            "w": state.weights,
+            "g": read(step.gradient),
+            "free": ~setup.frozen_flat * np.ones_like(state.weights),
+        }
         remembered = {name: state.memory[name] for name in optimisers.MEMORY & state.memory.keys()}
         scopes = run_stages(setup.stages, optimisers.rates(setup.training) | remembered | scope)
     return Trace(
@@ -173,7 +193,9 @@ def record(setup: Setup, state: State, cut: tuple[str, ...] = (), early: bool | 
         len(samples),
         float(read(passes.loss)[0]),
         values={name: read(expr) for name, expr in passes.values.items()},
-        gradients={name: read(expr) for name, expr in step.gradients.items() if name not in setup.graph.spans},
+        gradients={
+            name: read(expr) for name, expr in step.gradients.items() if name not in setup.graph.spans
+        },
         free={name: free for name, (free, _) in setup.held.items()},
         stages=setup.stages,
         scopes=scopes,

@@ -24,17 +24,22 @@ class Axis(NamedTuple):
     low: float
     high: float
 
+    def at(self, share: float) -> float:
+        return float(f"{self.low + share * (self.high - self.low):.4g}")
+
     def position(self, setup: Setup) -> int | None:
         """Where it is in a setup's flat weights, if that setup has it."""
         span = setup.graph.spans.get(self.weight)
-        return span.start + self.flat if span and span.start + self.flat < span.stop else None
+        return span.start + self.flat if span and 0 <= self.flat < span.stop - span.start else None
 
 
 class Surface:
     """`heights[row, column]` is at the second axis's `row` and the first's `column`. It fills in
     a little at a time, so that a window can stay responsive."""
 
-    def __init__(self, setup: Setup, weights: Array, axes: tuple[Axis, Axis], samples: Array | None = None) -> None:
+    def __init__(
+        self, setup: Setup, weights: Array, axes: tuple[Axis, Axis], samples: Array | None = None
+    ) -> None:
         self.axes = axes
         self.xs, self.ys = (np.linspace(axis.low, axis.high, SIDE) for axis in axes)
         self.heights = np.full((SIDE, SIDE), np.nan)
@@ -78,7 +83,9 @@ def weight_path(run: Run, axes: tuple[Axis, ...], until: int) -> Array:
     rows: list[Array] = []
     for edit, stop in zip(run.edits, [*(edit.step for edit in run.edits[1:]), until + 1], strict=True):
         positions = [axis.position(edit.setup) for axis in axes]
-        states = [each.state for each in run.checkpoints if edit.step <= each.state.step < min(stop, until + 1)]
+        states = [
+            each.state for each in run.checkpoints if edit.step <= each.state.step < min(stop, until + 1)
+        ]
         if None not in positions and states:
             states = [*states[: -1 : len(states) // 600 + 1], states[-1]]
             values = [[state.weights[position] for state in states] for position in positions]

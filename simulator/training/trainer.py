@@ -29,7 +29,9 @@ class Goal(NamedTuple):
     gradient_below: float | None = None
 
 
-def train(setup: Setup, start: Checkpoint, goal: Goal, longest_leg: int = 10**6, read: bool = True) -> Iterator[Leg]:
+def train(
+    setup: Setup, start: Checkpoint, goal: Goal, longest_leg: int = 10**6, read: bool = True
+) -> Iterator[Leg]:
     here, last = start, np.inf if goal.steps is None else start.step + goal.steps
     seconds_per_step, next_reading = LEG_SECONDS, 0.0
     recent = np.empty(0)
@@ -53,7 +55,9 @@ def train(setup: Setup, start: Checkpoint, goal: Goal, longest_leg: int = 10**6,
             progress = advance(setup, here.state, done)
 
         seen = here.samples + setup.samples_between(here.step, here.step + done)
-        here = Checkpoint(progress.state, here.seconds + seconds_per_step * done, seen, machine=this_machine())
+        here = Checkpoint(
+            progress.state, here.seconds + seconds_per_step * done, seen, machine=this_machine()
+        )
         if read and (perf_counter() >= next_reading or stop or here.step == last):
             began = perf_counter()
             here = here._replace(readings=readings(setup, progress))
@@ -86,7 +90,9 @@ def _first_met(goal: Goal, record: Array, losses: Array, epoch: int, first_leg: 
 
 def _is_finite(progress: Progress) -> bool:
     state = progress.state
-    return all(np.isfinite(array).all() for array in (progress.record[:, 0], state.weights, *state.memory.values()))
+    return all(
+        np.isfinite(array).all() for array in (progress.record[:, 0], state.weights, *state.memory.values())
+    )
 
 
 def _finite_steps(setup: Setup, start: Checkpoint, steps: int) -> int:

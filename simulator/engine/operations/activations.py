@@ -68,7 +68,9 @@ relu = Operation(
     curve=True,
 )
 
-_FLAT = {"x": Rule(lambda g: g * 0, r"$g \cdot 0", "A step is flat on both sides, so no gradient gets through.")}
+_FLAT = {
+    "x": Rule(lambda g: g * 0, r"$g \cdot 0", "A step is flat on both sides, so no gradient gets through.")
+}
 
 step = Operation(
     "step",
@@ -121,4 +123,11 @@ softmax = Operation(
     sign="softmax",
 )
 
-ACTIVATIONS = {"sigmoid": sigmoid, "tanh": tanh, "relu": relu, "linear": same, "step": step, "softmax": softmax}
+ACTIVATIONS = {
+    "sigmoid": sigmoid,
+    "tanh": tanh,
+    "relu": relu,
+    "linear": same,
+    "step": step,
+    "softmax": softmax,
+}

@@ -51,7 +51,9 @@ def _scores(causal: bool, scaled: bool) -> Operation:
                 lambda g, K, d: scale(passed(g) @ K, d),
                 rf"$g \, $K{over}",
                 "A query collects gradient from every key that it was scored against.",
-                lambda at, g, K, d: divided(products(g[at[0], earlier(at[0])], K[earlier(at[0]), at[1]]), d[()]),
+                lambda at, g, K, d: divided(
+                    products(g[at[0], earlier(at[0])], K[earlier(at[0]), at[1]]), d[()]
+                ),
             ),
             "K": Rule(
                 lambda g, Q, d: scale(transpose(passed(g)) @ Q, d),

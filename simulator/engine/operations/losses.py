@@ -48,7 +48,9 @@ mse = Operation(
             lambda g, x, t: g * (2 / x.shape[-1]) * (x - t),
             r"$g \cdot \frac{2}{n} ($x - $t)",
             "The gradient is twice the error, shared among the n outputs.",
-            lambda at, g, x, t: rf"{g.at(at)} \times \frac{{2}}{{{x.values.shape[-1]}}} \times ({x[at]} - {t[at]})",
+            lambda at, g, x, t: (
+                rf"{g.at(at)} \times \frac{{2}}{{{x.values.shape[-1]}}} \times ({x[at]} - {t[at]})"
+            ),
         )
     },
     sign="loss",
@@ -133,7 +135,9 @@ def _gathered(over: str, axes: str, averaged: bool) -> Operation:
 
     def add_up(x: ex.Tensor, count: float) -> ex.Tensor:
         added = ex.total(x, axis)
-        return ex.reshape(added, x.shape[1:] if axis == 0 else (*x.shape[:-2], 1)) / (count if averaged else 1)
+        return ex.reshape(added, x.shape[1:] if axis == 0 else (*x.shape[:-2], 1)) / (
+            count if averaged else 1
+        )
 
     def hand_out(g: ex.Tensor, count: float) -> ex.Tensor:
         return (g if axis == 0 else ex.reshape(g, (*g.shape, 1))) / (count if averaged else 1)

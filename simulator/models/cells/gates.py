@@ -27,7 +27,9 @@ class CellSettings(Record):
     reset: Literal["after", "before"] = Field(
         "after", title="Reset", description="Before or after h is multiplied by its matrix. PyTorch: after"
     )
-    joined: bool = Field(False, title="One matrix", description="Write both matrices as one, acting on [h; x]")
+    joined: bool = Field(
+        False, title="One matrix", description="Write both matrices as one, acting on [h; x]"
+    )
 
 
 class Gates:
@@ -40,9 +42,13 @@ class Gates:
         def stack(name: str, subscript: str, shape: tuple[int, ...]) -> dict[str, Node]:
             parts = {}
             for gate in letters:
-                start = {"start": settings.forget_bias * (name == "b")} if gate == "f" and len(shape) == 1 else {}
+                start = (
+                    {"start": settings.forget_bias * (name == "b")} if gate == "f" and len(shape) == 1 else {}
+                )
                 part, symbol = f"{name[0]}_{subscript}{gate}", f"{name[0]}_{{{subscript}{gate}}}"
-                parts[gate] = net.weight(part, shape, symbol, name if len(letters) > 1 else "", fan_in=units, **start)
+                parts[gate] = net.weight(
+                    part, shape, symbol, name if len(letters) > 1 else "", fan_in=units, **start
+                )
             return parts
 
         self.W_x = stack("W_x", "x", (units, inputs))
@@ -54,4 +60,6 @@ class Gates:
 
     def sum(self, gate: str, x: Node, h: Node) -> Application:
         """W_x x + W_h h + b."""
-        return affine((self.W_x[gate], x), (self.W_h[gate], h), plus=self.b[gate] + self.b_h[gate], joined=self.joined)
+        return affine(
+            (self.W_x[gate], x), (self.W_h[gate], h), plus=self.b[gate] + self.b_h[gate], joined=self.joined
+        )

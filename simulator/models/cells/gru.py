@@ -35,18 +35,27 @@ _SUM = "The {} weighs the new input and the last hidden state."
 LABELS = {
     "s_z": Label("s^{z}", "update gate's sum", _SUM.format("update gate")),
     "s_r": Label("s^{r}", "reset gate's sum", _SUM.format("reset gate")),
-    "s_n": Label("s^{n}", "candidate's sum", "The candidate weighs the new input, and what the reset gate let through."),
-    "z": Label("z", "update gate", "The update gate sets the balance between the old state and the candidate."),
+    "s_n": Label(
+        "s^{n}", "candidate's sum", "The candidate weighs the new input, and what the reset gate let through."
+    ),
+    "z": Label(
+        "z", "update gate", "The update gate sets the balance between the old state and the candidate."
+    ),
     "r": Label("r", "reset gate", "The reset gate says how much of the old state the candidate may see."),
     "u": Label("u", "weighed old state", "The old state goes through the candidate's recurrent matrix."),
-    "recall": Label(r"\mathrm{recall}", "reset", "The reset gate scales what the candidate recalls of the past."),
+    "recall": Label(
+        r"\mathrm{recall}", "reset", "The reset gate scales what the candidate recalls of the past."
+    ),
     "n": Label("n", "candidate", "The candidate is the state that this step proposes, between −1 and 1."),
     "rest": Label(r"\bar{z}", "other share", "The two shares add up to 1."),
     "keep": Label(
         r"\mathrm{keep}",
         "kept state",
         "The old state's share of the new one.",
-        ("", "The gradient reaches the older state scaled only by the gate. No weight matrix is on this path."),
+        (
+            "",
+            "The gradient reaches the older state scaled only by the gate. No weight matrix is on this path.",
+        ),
     ),
     "write": Label(r"\mathrm{write}", "new state", "The candidate's share of the new state."),
     "h": Label("h", "hidden state", "The new state is a weighted mean of the old state and the candidate."),

@@ -34,10 +34,20 @@ LABELS = {
     "s_i": Label("s^{i}", "input gate's sum", _SUM.format("input gate")),
     "s_g": Label("s^{g}", "candidate's sum", _SUM.format("candidate")),
     "s_o": Label("s^{o}", "output gate's sum", _SUM.format("output gate")),
-    "f": Label("f", "forget gate", "The forget gate says how much of the old cell state to keep: 0 is none, 1 is all."),
-    "i": Label("i", "input gate", "The input gate says how much of the candidate to write: 0 is none, 1 is all."),
-    "g": Label("g", "candidate", "The candidate is what this step would write into the cell, between −1 and 1."),
-    "o": Label("o", "output gate", "The output gate says how much of the cell state to show: 0 is none, 1 is all."),
+    "f": Label(
+        "f",
+        "forget gate",
+        "The forget gate says how much of the old cell state to keep: 0 is none, 1 is all.",
+    ),
+    "i": Label(
+        "i", "input gate", "The input gate says how much of the candidate to write: 0 is none, 1 is all."
+    ),
+    "g": Label(
+        "g", "candidate", "The candidate is what this step would write into the cell, between −1 and 1."
+    ),
+    "o": Label(
+        "o", "output gate", "The output gate says how much of the cell state to show: 0 is none, 1 is all."
+    ),
     "keep": Label(
         r"\mathrm{keep}",
         "kept memory",
@@ -49,8 +59,14 @@ LABELS = {
     ),
     "write": Label(r"\mathrm{write}", "new memory", "The input gate scales the candidate, unit by unit."),
     "c": Label(
-        "c", "cell update", "The long-term memory c is what was kept plus what is written. Some books call this sum the memory gate."
+        "c",
+        "cell update",
+        "The long-term memory c is what was kept plus what is written. Some books call this sum the memory gate.",
     ),
     "read": Label(r"\mathrm{read}", "tanh of the cell state"),
-    "h": Label("h", "hidden state", "The short-term memory h is the part of the cell state that the output gate shows."),
+    "h": Label(
+        "h",
+        "hidden state",
+        "The short-term memory h is the part of the cell state that the output gate shows.",
+    ),
 }

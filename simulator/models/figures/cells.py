@@ -81,7 +81,9 @@ def draw_gru(sheet: Sheet) -> float:
     side, upper, lower = LEFT + 16, 186, 232
     _walls(sheet, 60, FLOOR)
     _straight_path(sheet, "h", update, candidate)
-    sheet.wire("h_previous", "s_z s_r", (0, LINE), (side, LINE), (side, H_BUS), (side + 30, H_BUS), arrow=False)
+    sheet.wire(
+        "h_previous", "s_z s_r", (0, LINE), (side, LINE), (side, H_BUS), (side + 30, H_BUS), arrow=False
+    )
     _gate(sheet, update, "z", "update", h_from=side + 30)
     _gate(sheet, reset, "r", "reset", h_from=side + 30)
     _gate(sheet, candidate, "n", "candidate", h_from=None)
@@ -106,7 +108,9 @@ def draw_gru(sheet: Sheet) -> float:
     else:
         sheet.wire("h_previous", "recall", (side, lower), (reset - R, lower))
     sheet.wire("r", "recall", (reset, GATE - R), (reset, lower + R), back=9)
-    sheet.wire("recall", "s_n", (reset + R, lower), (recall, lower), (recall, GATE), (candidate - 75, GATE), back=-9)
+    sheet.wire(
+        "recall", "s_n", (reset + R, lower), (recall, lower), (recall, GATE), (candidate - 75, GATE), back=-9
+    )
     sheet.wire("n", "write", (candidate, GATE - R), (candidate, upper + R), back=9)
     sheet.wire("write", "h", (candidate, upper - R), (candidate, LINE + R), back=9)
     sheet.operator(reset, lower, "recall")

@@ -4,7 +4,7 @@ from simulator.engine.operands import Place
 from simulator.models.figures.parts import CELL, Button, Edges, Neurons, Numbers, Point, Rect, Sheet
 
 MOST_NEURONS = 12  # wider layers are laid out automatically, as matrices
-BODY, TOP = 56, 128
+BODY, TOP = 56, 142
 WIDE, HIGH = CELL
 
 
@@ -12,17 +12,19 @@ def draw_layers(sheet: Sheet, layers: tuple[int, ...]) -> None:
     if max(layers) > MOST_NEURONS:
         return
     tallest = max(layers) + 1
-    height = max(440, tallest * 66)
-    pitch = min(160, height / tallest)
-    gap = 250 if len(layers) <= 3 else 150
+    pitch = max(66, 620 / tallest)
+    height = tallest * pitch
+    gap = 230 if len(layers) <= 3 else 150
 
     def rows(count: int) -> list[float]:
-        return [TOP + (height - pitch) / 2 + (k - (count - 1) / 2) * pitch for k in range(count)]
+        return [TOP + (height - 2 * pitch) / 2 + (k - (count - 1) / 2) * pitch for k in range(count)]
 
     def column(name: str, x: float, count: int) -> None:
         """A node's values, each with its gradient beneath, under a heading that names both."""
         top, paired = rows(count)[0], name in sheet.graph.differentiated
-        sheet.add(Numbers(Place(name), (x, top - (HIGH + 1 if paired else HIGH / 2)), 1, label="", pitch=pitch))
+        sheet.add(
+            Numbers(Place(name), (x, top - (HIGH + 1 if paired else HIGH / 2)), 1, label="", pitch=pitch)
+        )
         sheet.symbol(x + WIDE / 2, top - (72 if paired else 46), name)
         if paired:
             sheet.add(Numbers(Place(name, gradient=True), (x, top + 1), 1, label="", pitch=pitch))
@@ -39,7 +41,7 @@ def draw_layers(sheet: Sheet, layers: tuple[int, ...]) -> None:
         left, last = x + gap, k == len(layers) - 1
         sheet.add(Edges(f"W{k}", f"z{k}", points(x, layers[k - 1]), points(left, units)))
         if sheet.has(f"b{k}"):
-            below = rows(layers[k - 1])[-1] + min(pitch, 110)
+            below = rows(layers[k - 1])[-1] + min(pitch, 170)
             sheet.caption(x - 16, below, "+1", "word")
             sheet.add(Edges(f"b{k}", f"z{k}", ((x, below),), points(left, units)))
         centre = left + WIDE + 3 + BODY / 2
@@ -50,7 +52,9 @@ def draw_layers(sheet: Sheet, layers: tuple[int, ...]) -> None:
         if sheet.has(f"d{k}"):
             column(f"d{k}", x + 24, units)
             x += WIDE + 24
-        sheet.caption(centre, 12, f"{'Output' if last else f'Hidden {k}'} · {sheet.node(f'a{k}').op.sign}", "heading")
+        sheet.caption(
+            centre, 12, f"{'Output' if last else f'Hidden {k}'} · {sheet.node(f'a{k}').op.sign}", "heading"
+        )
         _buttons(sheet, layers, k, centre, left - gap / 2)
 
     middle, ys = rows(1)[0], rows(layers[-1])
@@ -60,7 +64,7 @@ def draw_layers(sheet: Sheet, layers: tuple[int, ...]) -> None:
     sheet.caption(x + 57, 12, "Target", "heading")
     sheet.caption(x + 162, 12, "Loss", "heading")
     sheet.vector("loss", x + 162, middle - HIGH / 2, label="top")
-    sheet.bounds = Rect(0, 0, x + 192, TOP + height)
+    sheet.bounds = Rect(0, 0, x + 192, rows(tallest - 1)[-1] + min(pitch, 170) + 24)
 
 
 def _buttons(sheet: Sheet, layers: tuple[int, ...], k: int, centre: float, between: float) -> None:

@@ -13,7 +13,11 @@ def draw_neuron(sheet: Sheet) -> None:
     height = max(360, lines * 72) if inputs <= MOST_DENDRITES else 420
     middle = 50 + height / 2
     sheet.add(Frame(Rect.around(BODY + 60, middle, 290, 190), 95))
-    for x, part, meaning in [(250, "Dendrites", "inputs × weights"), (BODY + 60, "Cell body", "sum and threshold"), (830, "Axon", "output")]:
+    for x, part, meaning in [
+        (250, "Dendrites", "inputs × weights"),
+        (BODY + 60, "Cell body", "sum and threshold"),
+        (830, "Axon", "output"),
+    ]:
         sheet.caption(x, 10, part, "heading")
         sheet.caption(x, 32, meaning)
     (_dendrites if inputs <= MOST_DENDRITES else _retina)(sheet, middle, height)
@@ -52,7 +56,7 @@ def _retina(sheet: Sheet, middle: float, height: float) -> None:
     cell = (180 / columns, 180 / -(-inputs // columns))
     sheet.wire("", "z", (180, middle), (BODY - 46, middle), heavy=True)
     sheet.add(
-        Numbers(Place("x"), (0, middle - 90), columns, cell, "top"),
+        Numbers(Place("x"), (0, middle - 90), columns, cell, "top", paint=(0, 1)),
         Numbers(Place("w"), (220, middle - 90), columns, cell, "top"),
         Numbers(Place("change_w"), (265, middle + 124), columns, (cell[0] / 2, cell[1] / 2), "left"),
     )

@@ -63,6 +63,7 @@ class Focus(NamedTuple):
     inputs: tuple[str, ...] = ()  # the followed sample's tokens, if it has any
     targets: tuple[str, ...] = ()
     classes: tuple[str, ...] = ()  # what each output stands for
+    returning: bool = False  # whether the backward pass has begun
     answering: bool = False  # the input was typed in, so there is no target and no loss
 
 
@@ -78,6 +79,7 @@ class Numbers(NamedTuple):
     transposed: bool = False
     via: tuple[Tick, str] | None = None  # show one share of a gradient alone, "via" this symbol
     scale: str = "value"
+    paint: tuple[float, float] | None = None  # it is a picture, and the mouse draws on it with these values
 
 
 class Operator(NamedTuple):
@@ -87,7 +89,7 @@ class Operator(NamedTuple):
     text: str
     nodes: tuple[str, ...]
     time: int | None = None
-    style: Literal["sign", "gate", "step", "tab"] = "sign"
+    style: Literal["sign", "gate", "step", "tab", "hidden"] = "sign"
     chosen: bool = False
 
 
@@ -182,12 +184,25 @@ class Button(NamedTuple):
 
 
 Part: TypeAlias = (
-    Numbers | Operator | Wire | Caption | Outline | Frame | Neurons | Edges | Arcs | Overview | Guess | Token | Button
+    Numbers
+    | Operator
+    | Wire
+    | Caption
+    | Outline
+    | Frame
+    | Neurons
+    | Edges
+    | Arcs
+    | Overview
+    | Guess
+    | Token
+    | Button
 )
 
 
 def text_size(cell: Point) -> float:
-    return min(cell[0] * 0.275, cell[1] * 0.72)
+    """Of the numbers in a cell. A narrow cell shows one digit less, and so a little larger."""
+    return min(max(cell[0] * 0.275, min(cell[0] * 0.36, 14)), cell[1] * 0.72)
 
 
 @dataclass
@@ -216,7 +231,9 @@ class Sheet:
     def place(self, name: str, gradient: bool = False) -> Place:
         return Place(self.name(name), self.time if self.node(name).loop else None, gradient)
 
-    def vector(self, name: str, x: float, y: float, width: float = 168, gradient: bool = False, **more: Any) -> None:
+    def vector(
+        self, name: str, x: float, y: float, width: float = 168, gradient: bool = False, **more: Any
+    ) -> None:
         """A vector centred on x, wrapped in whichever way leaves its numbers largest."""
         size = self.node(name).size
         if gradient and self.name(name) not in self.graph.differentiated:
@@ -245,7 +262,9 @@ class Sheet:
     def wire(self, source: str, into: str, *points: Point, **more: Any) -> None:
         """`into` may name several nodes, with spaces between."""
         moved = tuple((x, y + self.top) for x, y in points)
-        self.add(Wire(moved, tuple(map(self.name, into.split())), self.time, source and self.name(source), **more))
+        self.add(
+            Wire(moved, tuple(map(self.name, into.split())), self.time, source and self.name(source), **more)
+        )
 
     def caption(self, x: float, y: float, text: str, style: Any = "note", **more: Any) -> None:
         self.add(Caption((x, y + self.top), text, style, **more))

@@ -86,8 +86,8 @@ class Strip:
         first = max(0, min((self.opened.column + self.time) // page * page, self.columns - page))
         self.window = range(first, min(self.columns, first + page))
         self.top = 58 if len(self.window) < self.columns else 0
-        self.pitch = min(230, (WIDTH - FIRST_X - (110 if self.answers_each_step else 236)) / len(self.window))
-        self.room = min(168, self.pitch - 38)  # for a vector
+        self.pitch = min(230, (WIDTH - FIRST_X - (110 if self.answers_each_step else 196)) / len(self.window))
+        self.room = min(168, self.pitch - 32)  # for a vector
         self.rows = max(run.row for run in self.runs) + 1
         self.output_y = self.top + (0 if self.focus.answering else 62)
         self.cells_y = self.output_y + 80 if self.answers_each_step else self.top
@@ -103,7 +103,9 @@ class Strip:
 
     def steps(self, run: Run) -> list[int]:
         """Those on this page. While the loop is folded they lie on each other, so one will do."""
-        visible = [column - run.column for column in self.window if 0 <= column - run.column < run.loop.length]
+        visible = [
+            column - run.column for column in self.window if 0 <= column - run.column < run.loop.length
+        ]
         return visible if self.focus.unfolded else [self.time] * (run.column == self.opened.column)
 
     @cached_property
@@ -126,7 +128,11 @@ class Strip:
             if self.top and run.row == self.opened.row:
                 width = (WIDTH - FIRST_X) / self.columns
                 rect = Rect(FIRST_X + run.column * width, 4, run.loop.length * width - 2, 40)
-                sheet.add(Overview(run.name("h"), rect, range(self.window[0] - run.column, self.window.stop - run.column)))
+                sheet.add(
+                    Overview(
+                        run.name("h"), rect, range(self.window[0] - run.column, self.window.stop - run.column)
+                    )
+                )
             for sheet.time in self.steps(run):
                 self._cell(run, sheet.time)
         if self.top:
@@ -142,7 +148,10 @@ class Strip:
         sheet, x = self.sheet, FOLDED_X
         y = self.cells_y + (self.rows - 1) * ROW_PITCH + CELL_HEIGHT / 2 + 8
         sheet.add(
-            Outline(((x + 32, y), (x + 48, y), (x + 48, y - 38), (x - 48, y - 38), (x - 48, y), (x - 32, y)), "arrow"),
+            Outline(
+                ((x + 32, y), (x + 48, y), (x + 48, y - 38), (x - 48, y - 38), (x - 48, y), (x - 32, y)),
+                "arrow",
+            ),
             Outline(((x, self.inputs_y - 4), (x, y + 19)), "arrow"),
             Operator(Rect.around(x, y, 64, 38), title, (), style="gate"),
         )
@@ -155,7 +164,9 @@ class Strip:
         inside = tuple(
             node.name
             for node in graph.with_role("operation")
-            if node.loop == run.loop and node.name.startswith(run.prefix) and node.block[0] not in _OUTSIDE_CELLS
+            if node.loop == run.loop
+            and node.name.startswith(run.prefix)
+            and node.block[0] not in _OUTSIDE_CELLS
         )
         into, direction = " ".join(inside), run.loop.direction
         edge = x - direction * box.width / 2
@@ -163,19 +174,35 @@ class Strip:
             before = edge - direction * max(0, min(self.pitch * self.focus.unfolded - box.width, 60))
             first_on_page = run.column + time == self.window[0 if direction > 0 else -1]
             start = edge - direction * 22 if first_on_page else edge - direction * (self.pitch - box.width)
-            sheet.wire(run.name("h_previous"), into, (start if self.focus.unfolded == 1 else before, y - 2), (edge, y - 2), back=12 * direction)
+            sheet.wire(
+                run.name("h_previous"),
+                into,
+                (start if self.focus.unfolded == 1 else before, y - 2),
+                (edge, y - 2),
+                back=12 * direction,
+            )
         if sheet.has(run.name("h0")) and graph[run.name("h0")].role == "carried" and time == 0:
             sheet.add(Outline(((edge - 11, box.y - 6), (edge - 11, box.bottom + 6)), "cut"))
         if direction > 0:
             sheet.wire(self.sources[run], into, (x, box.bottom + 22), (x, box.bottom))
         else:  # the backward direction reads the same input, from beside the forward cell
             beside, below = box.right + 7, box.bottom + ROW_PITCH + 12
-            sheet.wire(self.sources[run], into, (x, below), (beside, below), (beside, box.bottom + 12), (x + 16, box.bottom + 12), (x + 16, box.bottom))
+            sheet.wire(
+                self.sources[run],
+                into,
+                (x, below),
+                (beside, below),
+                (beside, box.bottom + 12),
+                (x + 16, box.bottom + 12),
+                (x + 16, box.bottom),
+            )
         chosen = (run, time) == (self.opened, self.time)
         sheet.add(Operator(box, f"t = {time + 1}", inside, time, "step", chosen))
         sheet.pair(run.name("h"), x, box.y + 25, self.room, label="")
-        if time == self.steps(run)[0] and run.column + time == (self.window[0] if self.focus.unfolded else run.column + time):
-            self._row_label(run.name("h"), box.y + 22)
+        if time == self.steps(run)[0] and run.column + time == (
+            self.window[0] if self.focus.unfolded else run.column + time
+        ):
+            self._row_label(run.name("h"), box.y + 20)
             self._row_label(run.name("h"), box.y + 66, gradient=True)
         if run.row == 0:
             self._input(run, time, x)
@@ -202,13 +229,19 @@ class Strip:
         if sheet.has("fed_previous") and run == self.runs[-self.rows] and time > self.steps(run)[0]:
             gap, above = x - self.pitch * focus.unfolded / 2, self.output_y + 13
             points = (gap - 8, above), (gap, above), (gap, self.inputs_y + 13), (rect.x, self.inputs_y + 13)
-            readers = [node.name for node in sheet.graph.with_role("operation") if "fed_previous" in node.inputs.values()]
+            readers = [
+                node.name
+                for node in sheet.graph.with_role("operation")
+                if "fed_previous" in node.inputs.values()
+            ]
             sheet.wire("fed_previous", " ".join(readers), *points)
 
     def _output(self, x: float, y: float, room: float, label: str = "") -> None:
         sheet, graph = self.sheet, self.sheet.graph
         if self.focus.classes:
-            sheet.add(Guess(sheet.place(graph.output), Rect(x - room / 2 - 6, y, room + 12, 54), self.focus.classes))
+            sheet.add(
+                Guess(sheet.place(graph.output), Rect(x - room / 2 - 6, y, room + 12, 54), self.focus.classes)
+            )
         else:
             sheet.pair(graph.output, x, y, room, label=label)
 
@@ -246,12 +279,12 @@ class Strip:
 
     def _one_answer(self) -> None:
         sheet, run = self.sheet, self.runs[-1]
-        sheet.time, x, y = None, WIDTH - 66, self.cells_y
+        sheet.time, x, y = None, WIDTH - 44, self.cells_y
         last = self.box(run, self.window[-1])
-        sheet.wire("", self._readers(), (last.right, y + 40), (x - 126, y + 40), back=12)
-        self._output(x, y + 25, 120, "left")
+        sheet.wire("", self._readers(), (last.right, y + 40), (x - 100, y + 40), back=12)
+        self._output(x, y + 25, 88, "left")
         if not self.focus.answering:
-            self._target(x, y - 4, 120, "left")
+            self._target(x, y - 4, 88, "left")
             sheet.wire("", "loss", (x, y + 80), (x, y + 106))
             sheet.vector("loss", x, y + 106)
 

@@ -12,7 +12,9 @@ def nearest_sum(graph: Graph, name: str) -> Node:
     sums = [node for node in graph.with_role("operation") if graph.spans.keys() & set(node.inputs.values())]
     if name not in graph.nodes:
         return sums[0]
-    users = [node for node in sums if name == node.name or (name in graph.spans and name in node.inputs.values())]
+    users = [
+        node for node in sums if name == node.name or (name in graph.spans and name in node.inputs.values())
+    ]
     order = list(graph.nodes)
     earlier = [node for node in sums if order.index(node.name) < order.index(name)]
     return users[0] if users else earlier[-1] if earlier else sums[0]

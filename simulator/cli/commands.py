@@ -1,0 +1,176 @@
+"""Each command loads only what it needs, so that `--help` is quick and only drawing loads Qt."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import sys
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+import simulator
+from simulator.engine.errors import InputError
+
+app = typer.Typer(
+    help="Step through neural networks one tick at a time. `tickgrad SCENE` opens the window.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+FIRST_SCENE = "lstm-gates"
+TOLERANCES = {"float64": 1e-9, "float32": 1e-4}
+Scene = Annotated[str, typer.Argument(metavar="SCENE", help="A scene file, or the name of a bundled scene.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+
+
+def _print_json(**content: Any) -> None:
+    from simulator.scene.arrays import listed
+
+    print(json.dumps(listed(content), allow_nan=False))
+
+
+@app.command("open")
+def open_window(scene: Scene = FIRST_SCENE) -> None:
+    """Open the window. The word "open" may be left out."""
+    simulator.show(simulator.load(scene))
+
+
+@app.command()
+def scenes(as_json: Json = False) -> None:
+    """List the bundled scenes."""
+    from simulator.scene.library import entries
+
+    if as_json:
+        print(json.dumps({"scenes": [entry._asdict() for entry in entries()]}))
+    else:
+        print(*(f"{entry.name:<21} {entry.title}" for entry in entries()), sep="\n")
+
+
+@app.command()
+def trace(scene: Scene, as_json: Json = False) -> None:
+    """Print the next training step, tick by tick."""
+    from simulator.cli.listing import tick_rows
+
+    sim = simulator.load(scene)
+    sim.look(question=None)
+    if as_json:
+        after = sim.setup.graph.named(sim.trace.scopes[-1]["w"])
+        _print_json(
+            loss=sim.loss,
+            step=sim.step,
+            ticks=list(tick_rows(sim)),
+            gradients=sim.gradients(),
+            weights_after=after,
+        )
+        return
+    print(f"{sim.title}: step {sim.step}, loss {sim.loss:.9g}")
+    for row in tick_rows(sim):
+        print(f"{row['tick']:>5}  {row['phase']:<8}  {row['block']:<26}  {row['name']} = {row['shown']}")
+
+
+@app.command()
+def train(
+    scene: Scene,
+    steps: Annotated[int, typer.Option(min=0, help="How many updates to make.")],
+    out: Annotated[Path | None, typer.Option(help="Save the trained scene here.")] = None,
+    backend: Annotated[Literal["numpy", "torch"] | None, typer.Option(help="Default: the scene's.")] = None,
+    device: Annotated[
+        Literal["cpu", "cuda", "mps"] | None, typer.Option(help="For the Torch back end.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Train, with a progress bar. If it is stopped early, --out still gets the run so far."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    sim = simulator.load(scene)
+    if out and not out.expanduser().resolve().parent.is_dir():
+        raise InputError("its folder does not exist", str(out))
+    wanted = {"backend": backend or (device and "torch"), "device": device}
+    if changes := {
+        key: value for key, value in wanted.items() if value not in (None, getattr(sim.setup.training, key))
+    }:
+        sim.change("training", **changes)
+    try:
+        with Progress(
+            console=Console(stderr=True), transient=True, disable=as_json or not sys.stderr.isatty()
+        ) as bar:
+            task = bar.add_task("Training", total=steps)
+            sim.train(steps, lambda done: bar.advance(task, done))
+    finally:
+        if out:
+            sim.save(out)
+    scores = {"training": sim.score()} | ({"held_out": sim.score(True)} if sim.setup.data.held_out else {})
+    if as_json:
+        _print_json(
+            loss=sim.loss,
+            step=sim.step,
+            weights=sim.weights(),
+            **{part: each._asdict() for part, each in scores.items()},
+        )
+        return
+    print(f"step {sim.step}, loss {sim.loss:.6g}")
+    for part, each in scores.items():
+        print(
+            f"{part.replace('_', '-')} samples: loss {each.loss:.6g}"
+            + ("" if each.accuracy is None else f", {each.accuracy:.1%} right")
+        )
+
+
+@app.command()
+def check(scene: Scene, as_json: Json = False) -> None:
+    """Compare all gradients with PyTorch autograd. The status is 1 if they differ."""
+    import numpy as np
+
+    from simulator.interop.autograd import gradient_errors
+
+    sim = simulator.load(scene)
+    errors = {} if sim.setup.graph.changes else gradient_errors(sim)
+    worst = float(np.max([0, *errors.values()]))
+    agree = worst <= TOLERANCES[sim.setup.training.precision]
+    if as_json:
+        _print_json(max_error=worst, errors=errors)
+    elif errors:
+        print(*(f"{name:<16} {error:.2e}" for name, error in errors.items()), sep="\n")
+        print(
+            f"The gradients {'agree with' if agree else 'differ from'} PyTorch's: the largest error is {worst:.2e}."
+        )
+    else:
+        print("This model learns by its own rule, so it has no gradients to check.")
+    raise typer.Exit(0 if agree else 1)
+
+
+@app.command()
+def export(
+    scene: Scene,
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="The PNG file to write.")],
+    tick: Annotated[
+        int | None, typer.Option(help="As `trace` numbers them. Default: the scene's cursor.")
+    ] = None,
+    size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1920x1080",
+    as_json: Json = False,
+) -> None:
+    """Write a picture of one tick. It needs no display."""
+    from PySide6.QtGui import QGuiApplication
+
+    from simulator.engine.ticks import Cursor
+    from simulator.render import export as exporting
+
+    sim = simulator.load(scene)
+    sides = re.fullmatch(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})", size)
+    if not sides:
+        raise InputError(f"should look like 1920x1080, not “{size}”", "--size")
+    if tick is not None:
+        if tick not in range(len(sim.timeline)):
+            raise InputError(f"this step's ticks run from 0 to {len(sim.timeline) - 1}", "--tick")
+        sim.seek(Cursor(tick))
+    if sys.platform == "linux":  # elsewhere a display is always there, and the offscreen one lacks fonts
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _application = QGuiApplication.instance() or QGuiApplication(["tickgrad"])
+    exporting.export(sim, out, (int(sides[1]), int(sides[2])))
+    if as_json:
+        _print_json(path=str(out), tick=sim.cursor.index)

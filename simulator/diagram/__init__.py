@@ -1,0 +1,1 @@
+"""Trace + cursor + animation time → shapes. There is no Qt here."""

@@ -1,0 +1,85 @@
+"""Which part of a picture is on screen."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from simulator.diagram.shapes import Grid, Picture
+from simulator.models.figures.parts import Point, Rect, text_size
+
+MARGIN = 16
+LARGEST_FIT = 1.7
+SMALLEST_FIT = 0.56  # below this, a camera that follows moves in on the action
+CLOSE_UP = 0.85
+ZOOMS = (0.03, 400.0)
+
+
+class Camera(NamedTuple):
+    x: float  # the point of the picture that is in the middle
+    y: float
+    zoom: float = 1.0
+
+    def to_picture(self, point: Point, size: Point) -> Point:
+        return self.x + (point[0] - size[0] / 2) / self.zoom, self.y + (point[1] - size[1] / 2) / self.zoom
+
+    def to_screen(self, point: Point, size: Point) -> Point:
+        return (point[0] - self.x) * self.zoom + size[0] / 2, (point[1] - self.y) * self.zoom + size[1] / 2
+
+    def visible(self, size: Point) -> Rect:
+        return Rect.around(self.x, self.y, size[0] / self.zoom, size[1] / self.zoom)
+
+    def panned(self, dx: float, dy: float) -> Camera:
+        return Camera(self.x - dx / self.zoom, self.y - dy / self.zoom, self.zoom)
+
+    def zoomed(self, factor: float, fixed: Point) -> Camera:
+        """The point `fixed` of the picture stays where it is."""
+        zoom = min(max(self.zoom * factor, ZOOMS[0]), ZOOMS[1])
+        keep = self.zoom / zoom
+        return Camera(fixed[0] + (self.x - fixed[0]) * keep, fixed[1] + (self.y - fixed[1]) * keep, zoom)
+
+    def towards(self, goal: Camera, progress: float) -> Camera:
+        if progress >= 1:
+            return goal
+        eased = progress * progress * (3 - 2 * progress)
+        zoom = self.zoom * (goal.zoom / self.zoom) ** eased
+        return Camera(self.x + (goal.x - self.x) * eased, self.y + (goal.y - self.y) * eased, zoom)
+
+
+def fitting(bounds: Rect, size: Point, largest: float = LARGEST_FIT) -> Camera:
+    room = [max(1, side - min(2 * MARGIN, side / 12)) for side in size]
+    return Camera(*bounds.centre, min(room[0] / bounds.width, room[1] / bounds.height, largest))
+
+
+def following(picture: Picture, size: Point, now: Camera | None, numbers: bool) -> Camera:
+    """The whole picture if it can be read that way. Otherwise the action, moving as little as it can."""
+    whole, action = fitting(picture.bounds, size), picture.action
+    if action is None:
+        return whole
+    zoom = (
+        whole.zoom
+        if whole.zoom >= SMALLEST_FIT
+        else max(whole.zoom, min(CLOSE_UP, fitting(action, size).zoom))
+    )
+    cells = [
+        shape.cell for shape in picture.shapes if isinstance(shape, Grid) and shape.rect.holds(*action.centre)
+    ]
+    if numbers and cells and text_size(cells[0]) * zoom < 8:
+        zoom = min(13 / text_size(cells[0]), ZOOMS[1])
+    if zoom == whole.zoom:
+        return whole
+    view, bounds = (
+        Camera(*(now or action.centre)[:2], zoom).visible(size),
+        picture.bounds.grown(MARGIN / zoom),
+    )
+    inner = view.grown(-40 / zoom)
+    in_view = inner.holds(action.x, action.y) and inner.holds(action.right, action.bottom)
+    x, y = view.centre if in_view else action.centre
+
+    def within(wanted: float, low: float, length: float, seen: float) -> float:
+        return (
+            low + length / 2 if seen >= length else min(max(wanted, low + seen / 2), low + length - seen / 2)
+        )
+
+    return Camera(
+        within(x, bounds.x, bounds.width, view.width), within(y, bounds.y, bounds.height, view.height), zoom
+    )

@@ -1,0 +1,138 @@
+"""Small charts beside the diagram: the legend, the decision boundary, and the gradient through time."""
+
+from __future__ import annotations
+
+import numpy as np
+from contourpy import contour_generator
+
+from simulator.data import Dataset
+from simulator.diagram.sequences import TimeAxis, through_time
+from simulator.diagram.shapes import Box, Dots, Grid, Heat, Hotspot, Line, Picture, Text
+from simulator.engine.expression import Array
+from simulator.engine.notation import brief
+from simulator.engine.operands import Place
+from simulator.models.figures.parts import Point, Rect
+from simulator.scene.simulation import Simulation
+from simulator.training.scoring import MAP_SIDE, Maps
+from simulator.training.separability import why_unlearnable
+
+MOST_POINTS = 1_000
+
+
+def legend(width: float) -> Picture:
+    picture = Picture(Rect(0, 0, width, 142))
+    scales = [
+        ("value", np.linspace(-2, 2, 41), ["−2", "value", "+2"]),
+        ("gradient", np.logspace(-6, 0, 41), ["1e−6", "gradient size", "1"]),
+    ]
+    for y, (scale, values, labels) in zip((4, 40), scales, strict=True):
+        picture.add(Heat(Rect(14, y, width - 28, 11), values[None], scale, smooth=True))
+        for x, align, label in zip(
+            (14, width / 2, width - 14), ("left", "centre", "right"), labels, strict=True
+        ):
+            picture.add(Text((x, y + 21), label, 12, "muted", align))
+    signs = Grid(Place(""), (14, 78), 2, (44, 20), 20, np.array([0.1, -0.1]), 2, scale="gradient")
+    picture.add(signs, Text((108, 88), "gradient's sign", 12, "muted", "left"))
+    for k, (name, colour) in enumerate(
+        [("forward", "forward"), ("gradient", "backward"), ("update", "update")]
+    ):
+        x, third = 14 + k * (width - 22) / 3, (width - 22) / 3 - 8
+        picture.add(
+            Box(Rect(x, 112, third, 4), colour, radius=2), Text((x + third / 2, 127), name, 12, "muted")
+        )
+    return picture
+
+
+def plane_points(points: Array, maps: Maps, rect: Rect) -> Array:
+    share = (points - maps.low) / (maps.high - maps.low)
+    return np.stack([rect.x + share[:, 0] * rect.width, rect.bottom - share[:, 1] * rect.height], axis=1)
+
+
+def plane_position(point: Point, spot: Hotspot) -> Point:
+    """Where in the plane a point of the picture is, kept inside the part that is shown."""
+    rect, maps = spot
+    shares = np.clip([(point[0] - rect.x) / rect.width, (rect.bottom - point[1]) / rect.height], 0.01, 0.99)
+    x, y = (maps.low + shares * (maps.high - maps.low)).round(3).tolist()
+    return x, y
+
+
+def draw_boundary(picture: Picture, maps: Maps, output: str, data: Dataset, rect: Rect) -> None:
+    """Orange is 1 and blue is 0. Held-out points are hollow."""
+    values = maps.values[output][..., 0]
+    picture.add(Heat(rect, values, "class", smooth=True))
+    cell = rect.width / MAP_SIDE
+    for line in contour_generator(z=np.nan_to_num(values).clip(-1e9, 1e9)).lines(0.5):
+        picture.add(Line(rect[:2] + (np.asarray(line) + 0.5) * cell, "ink", 1))
+    for samples in filter(None, (data.held_out, data.training)):
+        radius = min(rect.width / 40, 7 if len(data.training) <= 20 else 4)
+        points = plane_points(samples.inputs[:MOST_POINTS], maps, rect)
+        picture.add(Dots(points, samples.targets[:MOST_POINTS, 0], radius, samples is data.held_out))
+    picture.add(Box(rect, "", "faint", radius=0))
+
+
+def boundary(sim: Simulation, width: float, height: float) -> Picture:
+    picture, maps, data = Picture(Rect(0, 0, width, height)), sim.maps, sim.setup.data
+    if maps is None:
+        return picture
+    reason = verdict(sim)
+    note = (
+        reason
+        or "Click adds an orange point (1), Shift+click a blue one (0). Drag moves; right-click deletes."
+    )
+    side = max(40, min(width - 2, height - 40))
+    rect = Rect((width - side) / 2, 1, side, side)
+    draw_boundary(picture, maps, sim.setup.graph.output, data, rect)
+    x, y = plane_points(data.training.inputs[[sim.sample]], maps, rect)[0]
+    picture.add(
+        Box(Rect.around(x, y, 22, 22), "", "ink", 2, 11),
+        Text((0, side + 13), note, 13, "error" if reason else "muted", "left", width=width, wraps=True),
+    )
+    picture.hotspots.append(Hotspot(rect, maps))
+    return picture
+
+
+def verdict(sim: Simulation) -> str:
+    """Why a single threshold unit can never finish, if that is so."""
+    setup = sim.setup
+    if not setup.graph.changes:
+        return ""
+    return sim.remembered("verdict", lambda: why_unlearnable(setup), setup)
+
+
+def state_names(sim: Simulation) -> list[str]:
+    """The states that a loop carries, where they have a gradient."""
+    graph = sim.shown.graph
+    states = [node.inputs["source"] for node in graph.with_role("previous") if "fed" not in node.name]
+    return [name for name in states if name in graph.differentiated]
+
+
+def gradient_bars(sim: Simulation, width: float, height: float) -> Picture:
+    """The length of the gradient at each time step, for the last state of the cell in view."""
+    picture, names = Picture(Rect(0, 0, width, height)), state_names(sim)
+    if not names:
+        return picture
+    prefix = sim.moment.tick.node.rpartition(".")[0]
+    name = ([each for each in names if each.rpartition(".")[0] == prefix] or names)[-1]
+    lengths = np.hypot.reduce(np.abs(through_time(sim.moment, name, gradient=True)), axis=1)
+    plot = Rect(10, 52, width - 20, min(height, 260) - 80)
+    symbol = sim.trace.symbol(Place(name, gradient=True), inline=True)
+    picture.add(Box(Rect(0.5, 0.5, width - 1, plot.bottom + 27), "paper", "border", radius=8))
+    picture.add(Text((12, 18), rf"\|{symbol}\|", 16, "backward", "left", maths=True))
+    if np.isnan(lengths).all():
+        picture.add(Text(plot.centre, "The backward pass fills this in.", 13, "muted"))
+    finite = np.where(np.isfinite(lengths), lengths, 0)
+    group = -(-len(lengths) // 100)
+    pitch, tallest = plot.width / len(lengths), finite.max() or 1
+    for time in range(0, len(lengths), group):
+        x, bar = plot.x + time * pitch, max(1, finite[time : time + group].max() / tallest * plot.height)
+        known = not np.isnan(lengths[time])
+        rect = Rect(x + pitch * 0.15, plot.bottom - bar, pitch * (group - 0.3), bar)
+        picture.add(Box(rect, "backward" if known else "border", radius=0))
+        if known and pitch > 30:
+            picture.add(Text((x + pitch / 2, rect.y - 10), brief(float(lengths[time])), 13, width=pitch - 2))
+    for time in range(0, len(lengths), -(-len(lengths) // 8)):
+        picture.add(
+            Text((max(24, plot.x + (time + 0.5) * pitch), plot.bottom + 14), f"t={time + 1}", 12, "muted")
+        )
+    picture.hotspots.append(Hotspot(plot, TimeAxis(name, len(lengths))))
+    return picture

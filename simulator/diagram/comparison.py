@@ -1,0 +1,103 @@
+"""Compared runs side by side: how they differ, and how far each has come."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from simulator.diagram.charts import draw_boundary
+from simulator.diagram.shapes import Box, Hotspot, Picture, Text
+from simulator.engine.notation import plain
+from simulator.models.figures.parts import Rect
+from simulator.scene.simulation import Simulation
+from simulator.training.run import Checkpoint, Run
+from simulator.training.scoring import plane_maps
+from simulator.training.setup import Setup
+
+MOST_DIFFERENCES = 3
+
+
+def compared(sim: Simulation) -> list[tuple[int, Run, str]]:
+    """Each compared run's index and colour. The current run always counts."""
+    runs = [(index, run) for index, run in enumerate(sim.runs) if run.compared or run is sim.run]
+    return [(index, run, f"series{k % 6 + 1}") for k, (index, run) in enumerate(runs)]
+
+
+def shown_point(sim: Simulation, run: Run) -> Checkpoint:
+    """Other runs are shown at the checkpoint nearest below the current step, or at their end with it."""
+    if run is sim.run:
+        return sim.journal.now.here
+    return run.checkpoints[-1] if sim.step == sim.run.end else run.checkpoint_before(sim.step)
+
+
+def _settings(setup: Setup) -> dict[str, Any]:
+    records = (setup.model, setup.task, setup.training)
+    return {
+        type(record).model_fields[name].title or name.title(): value
+        for record in records
+        for name, value in record
+        if name not in record.unused(setup.data.signature)
+    }
+
+
+def differences(setups: list[Setup]) -> list[list[str]]:
+    every = [_settings(setup) for setup in setups]
+    return [
+        [
+            f"{name}: {', '.join(map(str, value)) if isinstance(value, tuple) else 'off' if value is None else value}"
+            for name, value in own.items()
+            if any(other.get(name, value) != value for other in every)
+        ]
+        for own in every
+    ]
+
+
+def run_cards(sim: Simulation, width: float, height: float) -> Picture:
+    picture, runs = Picture(Rect(0, 0, width, height)), compared(sim)
+    points = [shown_point(sim, run) for _, run, _ in runs]
+    setups = [run.setup_at(point.step) for (_, run, _), point in zip(runs, points, strict=True)]
+    pitch, listed = min(340, (width - 12) / len(runs)), differences(setups)
+    rows = max(1, min(MOST_DIFFERENCES, max(map(len, listed))))
+    for k, ((index, run, colour), point, setup) in enumerate(zip(runs, points, setups, strict=True)):
+        card = Rect(12 + k * pitch, 4, pitch - 12, height - 8)
+        latest = next(
+            (
+                each.readings
+                for each in reversed(run.checkpoints)
+                if each.readings and each.step <= point.step
+            ),
+            {},
+        )
+        part = "held-out" if "loss/held-out" in latest else "training"
+        scores = [f"{part} loss {plain(latest[f'loss/{part}'], 3)}"] if latest else []
+        scores += [f"{latest[key]:.0%} right"] if (key := f"accuracy/{part}") in latest else []
+        lines = listed[k][:rows] or ["Same settings" if len(runs) > 1 else "Add a run to compare with"]
+        lines[-1] += " …" * (len(listed[k]) > rows)
+        lines += [""] * (rows - len(lines)) + [f"step {point.step:,}", ", ".join(scores)]
+        picture.add(
+            Box(card, "paper", "ink" if run is sim.run else "border", 1.6, 8),
+            Box(Rect(card.x + 12, card.y + 18, 20, 4), colour, radius=2),
+            Text((card.x + 40, card.y + 20), run.name, 16, align="left", bold=True, width=card.width - 50),
+            *(
+                Text(
+                    (card.x + 12, card.y + 45 + 20 * row),
+                    line,
+                    14,
+                    "ink" if row < rows else "muted",
+                    "left",
+                    width=card.width - 24,
+                )
+                for row, line in enumerate(lines)
+            ),
+        )
+        top = card.y + 42 + 20 * len(lines)
+        side = min(card.width - 24, card.bottom - top - 10)
+        if side > 40 and (maps := plane_maps(setup, point.state.weights)):
+            draw_boundary(
+                picture,
+                maps,
+                setup.graph.output,
+                setup.data,
+                Rect(card.centre[0] - side / 2, top, side, side),
+            )
+        picture.hotspots.append(Hotspot(card, index))
+    return picture

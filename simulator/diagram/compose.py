@@ -1,0 +1,196 @@
+"""Fills a figure's parts with the numbers that are known at the cursor."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from simulator.diagram import highlights, networks, sequences, wiring
+from simulator.diagram.automatic import lay_out
+from simulator.diagram.context import Context
+from simulator.diagram.shapes import Box, Hotspot, Line, Picture, Text
+from simulator.engine.chain import Chain, chain_rule
+from simulator.engine.explain import Explanation, explain
+from simulator.engine.operands import Place
+from simulator.models.figures import parts
+from simulator.models.figures.parts import Focus, Opened, Sheet
+from simulator.scene.simulation import Simulation
+
+LABEL_SIZE = 18
+
+
+def explanation_of(sim: Simulation) -> Explanation:
+    """Of the current tick. If the user has selected one of its numbers, that one is worked out."""
+
+    def work_out() -> Explanation:
+        place, selected = sim.timeline.target(sim.moment.tick), sim.selected
+        mine = place and selected and selected.place[:2] == place[:2]
+        return explain(sim.moment, selected.flat[0] if selected and mine else None)
+
+    return sim.remembered("explanation", work_out, sim.moment, sim.selection)
+
+
+def chain_of(sim: Simulation) -> Chain | None:
+    """The chain rule for the selected weight, if one number of a weight is selected."""
+    selected = sim.selected
+    if not selected or len(selected.flat) > 1 or selected.place.node not in sim.shown.graph.spans:
+        return None
+    name, (flat,) = selected.place.node, selected.flat
+    return sim.remembered("chain", lambda: chain_rule(sim.moment, name, flat), sim.moment, selected)
+
+
+def focus_of(sim: Simulation, opened: Opened | None = None, unfolded: float = 1.0) -> Focus:
+    """The figure opens where the cursor is, unless the user has `opened` another part."""
+    tick, data = sim.moment.tick, sim.shown.data
+    if opened is None:
+        result = explanation_of(sim).result if sim.cursor.number is not None else None
+        shape = sim.shown.graph[result.place.node].shape if result else ()
+        by_token = result and len(shape) > 1 and result.place.node not in sim.shown.graph.spans
+        opened = Opened(tick.node, tick.time, result.flat[0] // shape[-1] if result and by_token else None)
+    words = [data.tokens(column, sim.sample) for column in ("inputs", "targets")]
+    return Focus(
+        opened,
+        unfolded,
+        *words,
+        data.classes,
+        tick.phase not in ("start", "forward", "loss"),
+        not sim.shown.learns,
+    )
+
+
+def diagram_of(
+    sim: Simulation, opened: Opened | None = None, unfolded: float = 1.0, buttons: bool = True
+) -> Picture:
+    sheet, focus = Sheet(sim.shown.graph), focus_of(sim, opened, unfolded)
+    sim.shown.model.draw(sheet, focus)
+    if not sheet.parts:
+        lay_out(sheet, focus)
+    shown = [part for part in sheet.parts if buttons or not isinstance(part, parts.Button)]
+    context = Context(sim, explanation_of(sim), shown, Picture(sheet.bounds))
+    for part in sorted(shown, key=lambda part: _LAYERS[type(part)]):
+        _DRAWERS[type(part)](context, part)
+    highlights.mark_tick(context)
+    return context.picture
+
+
+def _numbers(context: Context, part: parts.Numbers) -> None:
+    grid = context.grid(part.place, part.corner, part.columns, part.cell, part.pitch)
+    if part.transposed:
+        grid = grid._replace(positions=np.arange(grid.size).reshape(part.columns, -1).T.ravel())
+    if part.scale != "value":
+        grid = grid._replace(scale=part.scale)
+    symbol = context.symbol(part.place)
+    if part.via:
+        tick, through = part.via
+        known = context.moment.progress(context.timeline.index[tick], grid.size)
+        share = context.trace.share(tick.node, tick.time, tick.slot)
+        grid = grid._replace(values=share.ravel(), known=known, unfinished=False)
+        symbol += r"\text{ via }" + context.symbol(Place(through, tick.time))
+    context.picture.add(grid)
+    if part.paint:
+        context.picture.hotspots.append(Hotspot(grid.rect, part))
+    rect, size = grid.rect, LABEL_SIZE - 3 * part.place.gradient
+    colour = "wire" if not grid.known else "backward" if part.place.gradient else "ink"
+    if part.label == "left":
+        width = 140 if part.via else 62 if part.place.gradient else 70
+        context.picture.add(
+            Text((rect.x - 5, rect.centre[1]), symbol, size, colour, "right", maths=True, width=width)
+        )
+    elif part.label:
+        at = rect.centre[0], rect.y - 13 if part.label == "top" else rect.bottom + 13
+        context.picture.add(Text(at, symbol, size, colour, maths=True, width=max(62, rect.width + 10)))
+
+
+def _operator(context: Context, part: parts.Operator) -> None:
+    picture, rect = context.picture, part.rect
+    if part.nodes:
+        picture.hotspots.append(Hotspot(rect, part))
+    if part.style == "hidden":
+        return
+    times = [(name, part.time if context.graph[name].loop else None) for name in part.nodes]
+    active = part.style != "tab" and any(pair in context.active_nodes for pair in times)
+    begun = not times or part.style == "tab" or context.timeline.computed_at(*times[0]) <= context.index
+    radius = rect.height / 2 if part.style == "sign" else 8
+    if active:
+        picture.add(Box(rect.grown(6), context.colour, radius=radius + 6, alpha=0.2))
+        if part.style != "step":
+            context.note_action(rect)
+    quiet = part.style in ("step", "tab")
+    stroke = context.colour if active else "ink" if part.chosen or (begun and not quiet) else "faint"
+    picture.add(
+        Box(rect, "panel" if quiet else "paper", stroke, 2.2 if active or part.chosen else 1.4, radius)
+    )
+    held = [
+        name for name, time in times if (mask := context.trace.held(name, time)) is not None and mask.any()
+    ]
+    ink = "ink" if begun else "wire"
+    if part.style == "step":
+        picture.add(Text((rect.centre[0], rect.y + 13), part.text, 16, ink, maths=True, width=rect.width - 8))
+    else:
+        size = 19 if len(part.text) == 1 else 15
+        picture.add(Text(rect.centre, part.text, size, ink, bold=part.style == "gate", width=rect.width - 8))
+    if held and not quiet:
+        picture.add(Text((rect.right + 4, rect.y + 6), "held", 13, "clip", "left", bold=True))
+
+
+def _caption(context: Context, part: parts.Caption) -> None:
+    size, colour = {
+        "heading": (15, "muted"),
+        "note": (14, "muted"),
+        "word": (17, "ink"),
+        "maths": (LABEL_SIZE, "ink"),
+    }[part.style]
+    text = context.symbol(part.place) if part.place else part.text
+    if part.place and part.place.gradient:
+        size, colour = size - 3, "backward"
+    context.picture.add(
+        Text(
+            part.at,
+            text,
+            size,
+            colour,
+            part.align,
+            part.style == "heading",
+            part.style == "maths",
+            part.width,
+        )
+    )
+
+
+def _outline(context: Context, part: parts.Outline) -> None:
+    if part.style == "funnel":
+        context.picture.add(Line(part.points, context.colour, filled=True, alpha=0.05))
+    elif part.style == "cut":
+        context.picture.add(Line(part.points, "error", 2.5, dashed=True))
+    else:
+        context.picture.add(Line(part.points, "wire", arrow=part.style == "arrow", corner=12))
+
+
+def _frame(context: Context, part: parts.Frame) -> None:
+    context.picture.add(Box(part.rect, "cell", "faint", radius=part.radius))
+
+
+def _button(context: Context, part: parts.Button) -> None:
+    context.picture.add(Box(part.rect, "panel", "border"), Text(part.rect.centre, part.text, 14, "muted"))
+    context.picture.hotspots.append(Hotspot(part.rect, part))
+
+
+# From the back of the picture to the front.
+_DRAWERS: dict[type, Callable[[Context, Any], None]] = {
+    parts.Outline: _outline,
+    parts.Frame: _frame,
+    parts.Wire: wiring.draw_wire,
+    parts.Edges: networks.draw_edges,
+    parts.Operator: _operator,
+    parts.Neurons: networks.draw_neurons,
+    parts.Arcs: sequences.draw_arcs,
+    parts.Overview: sequences.draw_overview,
+    parts.Guess: sequences.draw_guess,
+    parts.Token: sequences.draw_token,
+    parts.Numbers: _numbers,
+    parts.Caption: _caption,
+    parts.Button: _button,
+}
+_LAYERS = {kind: layer for layer, kind in enumerate(_DRAWERS)}

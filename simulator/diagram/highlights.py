@@ -1,0 +1,95 @@
+"""Outlines around the numbers that a tick, a hover or a selection concerns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from simulator.diagram.context import Context
+from simulator.diagram.shapes import Box, Line, Picture, Shape, Text
+from simulator.engine import notation
+from simulator.engine.explain import origins
+from simulator.engine.graph import Graph
+from simulator.engine.moment import Moment
+from simulator.engine.operands import Cells, Place
+from simulator.models.figures.parts import Operator, Rect
+
+
+def outlines(
+    picture: Picture, marked: Iterable[Cells], colour: str, width: float = 2.2, dashed: bool = False
+) -> list[Shape]:
+    shapes: list[Shape] = []
+    for cells in marked:
+        rects = picture.rects_of(cells)
+        shapes += [Box(rect.grown(1.5 * dashed), "", colour, width, 4, dashed=dashed) for rect in rects]
+        if not rects:
+            shapes += [Line(segment, colour, 9, alpha=0.3) for segment in picture.segments_of(cells)]
+    return shapes
+
+
+def uses(picture: Picture, graph: Graph, weight: str) -> list[Shape]:
+    """Every box that uses a weight. In an unrolled loop there is one at each time step."""
+    return [
+        Box(rect.grown(4), "", "source", 2.5, 11)
+        for rect, part in picture.hotspots
+        if isinstance(part, Operator)
+        and part.style in ("step", "gate", "sign")
+        and any(weight in graph[name].inputs.values() for name in part.nodes)
+    ]
+
+
+def _split_by_time(moment: Moment, cells: Cells) -> list[Cells]:
+    """A sum over time reads one number from each of many tensors."""
+    node = moment.trace.graph[cells.place.node]
+    if node.loop is None or cells.place.time is not None:
+        return [cells]
+    return [
+        Cells(cells.place._replace(time=flat // node.size), (flat % node.size,)) for flat in cells.flat[:64]
+    ]
+
+
+def mark_tick(context: Context) -> None:
+    picture, explanation, moment = context.picture, context.explanation, context.moment
+    sources = [each for cells in explanation.sources for each in _split_by_time(moment, cells)]
+    picture.add(*outlines(picture, sources, context.colour, 1.8))
+    for result in _split_by_time(moment, explanation.result) if explanation.result else ():
+        picture.add(*outlines(picture, [result], "ink", 2.6), *callout(picture, moment, result))
+        for rect in picture.rects_of(result)[-1:]:
+            picture.action = rect if moment.cursor.number is not None else picture.action
+            context.note_action(rect)
+
+
+def callout(picture: Picture, moment: Moment, cells: Cells) -> list[Shape]:
+    """The numbers of an edge that has no label of its own."""
+    segments = list(picture.segments_of(cells))
+    if len(segments) != 1 or picture.rects_of(cells):
+        return []
+    ((ax, ay), (bx, by)), (flat,) = segments[0], cells.flat
+    rows = []
+    for place in (Place(cells.place.node), Place(cells.place.node, gradient=True)):
+        if flat < (known := moment[place]).count:
+            symbol = moment.trace.symbol(place, flat, inline=True, mean=moment.averaged)
+            rows.append(
+                (
+                    f"{symbol} = {notation.tex(float(known.values.flat[flat]))}",
+                    "backward" if place.gradient else "ink",
+                )
+            )
+    x, y = (ax + bx) / 2, (ay + by) / 2
+    rect = Rect(x - 85, y - 22 - 26 * len(rows), 170, 26 * len(rows) + 6)
+    texts = [
+        Text((x, rect.y + 16 + 26 * k), row, 16, colour, maths=True, width=160)
+        for k, (row, colour) in enumerate(rows)
+    ]
+    return [Line(((x, y), (x, rect.bottom)), "ink", 1.2), Box(rect, "paper", "ink"), *texts]
+
+
+def sources_in(picture: Picture, moment: Moment, cells: Cells, depth: int = 2) -> list[Cells]:
+    """What a number came from. Where the picture leaves a source out, that one's own sources stand in."""
+    found = []
+    for explanation in origins(moment, cells.place, cells.flat[0]):
+        for source in (each for cells in explanation.sources for each in _split_by_time(moment, cells)):
+            if depth and len(source.flat) == 1 and not outlines(picture, [source], ""):
+                found += sources_in(picture, moment, source, depth - 1)
+            else:
+                found.append(source)
+    return found

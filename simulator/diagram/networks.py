@@ -1,0 +1,158 @@
+"""Neurons, and the weighted edges between them."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from simulator.diagram.context import Context
+from simulator.diagram.shapes import Box, Heat, Line, Links, Pulse, Segment, Text
+from simulator.engine import notation
+from simulator.engine.explain import Curve, curve_of
+from simulator.engine.operands import Place
+from simulator.engine.ticks import Tick
+from simulator.models.figures.parts import Edges, Neurons, Point, Rect
+
+MOST_LABELS = 12  # between two layers
+LABEL = (58.0, 21.0)
+
+
+def _segments(edges: Edges) -> tuple[Segment, ...]:
+    return tuple((start, end) for end in edges.ends for start in edges.starts)
+
+
+@lru_cache(maxsize=64)
+def _label_places(segments: tuple[Segment, ...], height: float) -> dict[Segment, Point]:
+    """A spot on each edge where its label covers no other label and few other edges; or none at all."""
+    if len(segments) > MOST_LABELS:
+        return {}
+    start, end = np.array(segments).transpose(1, 0, 2)
+    along = start[:, None] + (end - start)[:, None] * np.linspace(0, 1, 41)[:, None]
+    placed: dict[Segment, Point] = {}
+    for own, segment in enumerate(segments):
+        free = [
+            (x, y)
+            for x, y in along[own, [12, 14, 10, 16, 8, 20, 26, 28, 30, 24, 32, 7, 33]].tolist()
+            if all(abs(x - ox) > LABEL[0] + 3 or abs(y - oy) > height + 3 for ox, oy in placed.values())
+        ]
+        if not free:
+            return {}
+        covered = [(np.abs(along - spot) < (LABEL[0] / 2, height / 2)).all(-1).any(-1).sum() for spot in free]
+        placed[segment] = free[int(np.argmin(covered))]
+    return placed
+
+
+def draw_edges(context: Context, edges: Edges) -> None:
+    picture, place, segments = context.picture, Place(edges.weight), _segments(edges)
+    picture.add(Links(place, segments, context.moment[place].values.ravel()))
+
+    timeline, active = context.timeline, context.moment.active
+    slots = context.graph[edges.into].inputs
+    own = next(slot for slot, name in slots.items() if name == edges.weight)
+    going_back = [
+        timeline.index.get(Tick("share", "backward", edges.into, None, slot), -1) for slot in (own, "x")
+    ]
+    forward = timeline.computed_at(edges.into, None) in active
+    if forward or any(index in active for index in going_back[: 1 + (own == "W")]):
+        used = [cells for cells in (*context.explanation.sources, context.explanation.result) if cells]
+        numbered = {flat for cells in used if cells.place.node == edges.weight for flat in cells.flat}
+        for flat in numbered if context.moment.cursor.number is not None else range(len(segments)):
+            picture.pulses.append(Pulse(segments[flat][:: 1 if forward else -1], context.colour))
+        context.note_action(Rect.covering([Rect(*point, 0, 0) for point in (*edges.starts, *edges.ends)]))
+
+    together = [part for part in context.parts if isinstance(part, Edges) and part.into == edges.into]
+    if edges is together[-1]:  # labels go over all of a layer's edges
+        _draw_labels(context, together)
+
+
+def _draw_labels(context: Context, together: list[Edges]) -> None:
+    graph, correct = context.graph, context.trace.correct
+    rows = 1 + graph.learns + bool(correct)
+    spots = _label_places(sum(map(_segments, together), ()), rows * LABEL[1])
+    for edges in together if spots else ():
+        change = graph.changes.get(edges.weight)
+        places = [Place(edges.weight), Place(change) if change else Place(edges.weight, gradient=True)]
+        for flat, segment in enumerate(_segments(edges)):
+            rect = Rect.around(*spots[segment], LABEL[0], rows * LABEL[1])
+            context.picture.add(Box(rect, "paper", radius=4))
+            for row, place in enumerate(places[:rows]):
+                grid = context.grid(place, (rect.x, rect.y + row * LABEL[1]), 1, LABEL)
+                context.picture.add(grid._replace(positions=np.array([flat])))
+            if correct and flat < grid.known:
+                right = graph.weight(correct.scopes[0]["g"], edges.weight).flat[flat]
+                if context.moment.averaged is False:
+                    share = context.timeline.ticks[context.timeline.shares_of(edges.weight, None)[0]]
+                    right = correct.share(share.node, None, share.slot).flat[flat]
+                at = rect.centre[0], rect.bottom - LABEL[1] / 2
+                context.picture.add(
+                    Text(
+                        at, f"✓ {notation.brief(float(right))}", 13, "update", bold=True, width=LABEL[0] + 10
+                    )
+                )
+
+
+def curve_shapes(
+    curve: Curve, rect: Rect, colour: str, point: bool, tangent: bool = False
+) -> list[Line | Box]:
+    """An activation function, drawn to fill `rect`."""
+    low, high = float(curve.ys.min()), float(curve.ys.max())
+    across, up = rect.width / float(np.ptp(curve.xs)), rect.height / (high - low or 1)
+
+    def spot(x: float, y: float) -> Point:
+        return rect.x + (x - curve.xs[0]) * across, rect.bottom - (y - low) * up
+
+    shapes: list[Line | Box] = [Line(np.array(spot(curve.xs, curve.ys)).T, "wire", 1.8)]  # type: ignore[arg-type]
+    if point and abs(curve.x) < 1e300:
+        x, y = spot(curve.x, curve.y)
+        if tangent:
+            angle = math.atan2(-curve.slope * up, across)
+            dx, dy = 26 * math.cos(angle), 26 * math.sin(angle)
+            shapes.append(Line(((x - dx, y - dy), (x + dx, y + dy)), colour, 2))
+        shapes.append(Box(Rect.around(x, y, 9, 9), colour, radius=4.5))
+    return shapes
+
+
+def draw_neurons(context: Context, neurons: Neurons) -> None:
+    picture, node, maps = context.picture, context.graph[neurons.node], context.sim.maps
+    known, active = context.moment[Place(node.name)], (node.name, None) in context.active_nodes
+    result = context.explanation.result
+    mapped = maps and node.name in maps.values and context.sim.shown.learns
+    for unit, centre in enumerate(neurons.centres):
+        rect = Rect.around(*centre, neurons.size, neurons.size)
+        radius = 3 if mapped else neurons.size / 2
+        glows = active and (context.moment.cursor.number is None or (result and result.flat[0] == unit))
+        if glows:
+            picture.add(Box(rect.grown(6), context.colour, radius=radius + 6, alpha=0.25))
+            context.note_action(rect)
+        stroke = context.colour if glows else "ink" if unit < known.count else "wire"
+        if maps and mapped:
+            shown = maps.values[node.name][..., unit]
+            from_zero = node.operation and node.op.sign in ("σ", "step", "softmax")
+            picture.add(
+                Heat(rect, shown, "class" if from_zero else "map", smooth=True),
+                Box(rect, "", stroke, radius=3),
+            )
+            x, y = (context.sim.setup.data.training.inputs[context.sim.sample] - maps.low) / (
+                maps.high - maps.low
+            )
+            if 0 <= x <= 1 and 0 <= y <= 1:
+                picture.add(
+                    Box(
+                        Rect.around(rect.x + x * rect.width, rect.bottom - y * rect.height, 7, 7),
+                        "ink",
+                        "paper",
+                        1,
+                        4,
+                    )
+                )
+            continue
+        picture.add(Box(rect, "paper", stroke, 1.6, radius))
+        if node.operation and node.op.curve:
+            curve = curve_of(node, float(context.trace.value(node.inputs["x"])[unit]))
+            picture.add(*curve_shapes(curve, rect.grown(-0.22 * neurons.size), "forward", unit < known.count))
+        elif node.operation:
+            picture.add(Text(centre, node.op.sign, 12, "muted", width=neurons.size - 6))
+        else:
+            picture.add(Text(centre, context.trace.symbol(Place(node.name), unit), 20, maths=True))

@@ -1,0 +1,178 @@
+"""An error surface, in three dimensions and as contours, with the paths that runs took over it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from contourpy import contour_generator
+
+from simulator.diagram.shapes import Box, Facets, Heat, Hotspot, Line, Picture, Text
+from simulator.engine.expression import Array
+from simulator.engine.notation import plain
+from simulator.models.figures.parts import Point, Rect
+from simulator.training.surface import SIDE, Surface
+
+HEIGHT = 0.95  # of the relief, whose base runs from −1 to 1
+
+
+class Trail(NamedTuple):
+    points: Array  # the two weights, step by step
+    colour: str
+    name: str
+
+
+@dataclass(eq=False)
+class Relief:
+    surface: Surface
+    title: str
+    symbols: tuple[str, str]
+    trails: Sequence[Trail]
+    gradient: Point | None  # at the end of the last trail
+
+    @cached_property
+    def _range(self) -> tuple[float, float]:
+        finite = self.surface.heights[np.isfinite(self.surface.heights)]
+        return (float(finite.min()), float(finite.max())) if finite.size else (0, 1)
+
+    @cached_property
+    def _is_log(self) -> bool:
+        """A few steep walls would flatten all the rest."""
+        low, high = self._range
+        return bool(np.nanmedian(self.surface.heights) - low < (high - low) / 8) if high > low else False
+
+    @cached_property
+    def _levels(self) -> Array:
+        """Heights from 0 to 1."""
+        low, high = self._range
+        with np.errstate(all="ignore"):
+            share = np.nan_to_num((self.surface.heights - low) / (high - low or 1), nan=1).clip(0, 1)
+        return np.log1p(200 * share) / math.log1p(200) if self._is_log else share
+
+    def _shares(self, points: Array) -> Array:
+        """Weights as shares of their axes, from 0 to 1."""
+        low, high = np.array([axis[2:] for axis in self.surface.axes]).T
+        return (points - low) / (high - low)
+
+    def _level_at(self, shares: Array) -> Array:
+        position = shares.clip(0, 1) * (SIDE - 1)
+        corner = position.astype(int).clip(max=SIDE - 2)
+        (column, row), (u, v), z = corner.T, (position - corner).T, self._levels
+        return (z[row, column] * (1 - u) + z[row, column + 1] * u) * (1 - v) + (
+            z[row + 1, column] * (1 - u) + z[row + 1, column + 1] * u
+        ) * v
+
+    def _inside(self, trail: Trail) -> tuple[Array, bool]:
+        """A trail as far as it stays on the surface, and whether it then leaves."""
+        shares = self._shares(trail.points)
+        outside = np.flatnonzero(~((shares >= 0) & (shares <= 1)).all(axis=1))
+        if not len(outside):
+            return shares, False
+        if len(shares) - 1 not in outside:
+            return shares.clip(0, 1), False
+        return np.nan_to_num(shares[: outside[0] + 1]).clip(0, 1), True
+
+    def _downhill(self) -> Array | None:
+        """From the present point, against the gradient. Its length is fixed; the label gives the size."""
+        if not (self.gradient and self.trails and 0 < math.hypot(*self.gradient) < math.inf):
+            return None
+        shares, left = self._inside(self.trails[-1])
+        direction = -np.array(self.gradient) / [axis.high - axis.low for axis in self.surface.axes]
+        return None if left else np.array([shares[-1], shares[-1] + 0.13 * direction / np.hypot(*direction)])
+
+    def _draw_trails(self, picture: Picture, to_screen: Callable[[Array], Array]) -> None:
+        for trail in self.trails:
+            shares, leaves = self._inside(trail)
+            points = to_screen(shares)
+            moved = np.concatenate([[True], np.diff(np.round(points / 2), axis=0).any(axis=1)])
+            picture.add(
+                Line(points[moved], trail.colour, 2, arrow=leaves),
+                Box(Rect.around(*points[0], 9, 9), "paper", trail.colour, 2, 5),
+            )
+            if not leaves:
+                picture.add(Box(Rect.around(*points[-1], 13, 13), trail.colour, "paper", 1.5, 7))
+        if (arrow := self._downhill()) is not None:
+            picture.add(Line(to_screen(arrow), "backward", 3, arrow=True))
+
+    def contours(self, width: float, height: float) -> Picture:
+        picture, side = Picture(Rect(0, 0, width, height)), max(40, min(width - 76, height - 104))
+        rect = Rect((width - side + 44) / 2, (height - side - 26) / 2, side, side)
+        picture.add(Heat(rect, self._levels[::-1], "height", smooth=True), Box(rect, "", "faint", radius=0))
+
+        def to_screen(shares: Array) -> Array:
+            return np.stack([rect.x + shares[:, 0] * side, rect.bottom - shares[:, 1] * side], axis=1)
+
+        tracer = contour_generator(z=self._levels)
+        for level in np.linspace(0.15, 0.98, 13) ** 2:
+            picture.add(
+                *(
+                    Line(to_screen(np.asarray(line) / (SIDE - 1)), "muted", 1, alpha=0.55)
+                    for line in tracer.lines(level)
+                )
+            )
+        self._draw_trails(picture, to_screen)
+        first, second = self.surface.axes
+        low, high = self._range
+        note = f"Loss from {plain(low, 3)} to {plain(high, 3)}."
+        if self.gradient:
+            note += (
+                f" The arrow points against the gradient, of length {plain(math.hypot(*self.gradient), 3)}."
+            )
+        picture.add(
+            Text((rect.centre[0], rect.y - 16), "Click to set the start", 14, "muted"),
+            Text((rect.x, rect.bottom + 13), plain(first.low, 3), 13, "muted", "left"),
+            Text((rect.right, rect.bottom + 13), plain(first.high, 3), 13, "muted", "right"),
+            Text((rect.centre[0], rect.bottom + 18), self.symbols[0], 19, maths=True),
+            Text((rect.x - 6, rect.bottom - 7), plain(second.low, 3), 13, "muted", "right"),
+            Text((rect.x - 6, rect.y + 7), plain(second.high, 3), 13, "muted", "right"),
+            Text(
+                (rect.x - 6, rect.centre[1]), self.symbols[1], 19, align="right", maths=True, width=rect.x - 8
+            ),
+            Text((width / 2, rect.bottom + 46), note, 13, "muted", width=width - 12, wraps=True),
+        )
+        picture.hotspots.append(Hotspot(rect, self.surface.axes))
+        return picture
+
+    def solid(self, width: float, height: float, turn: float, tilt: float, coarse: bool = False) -> Picture:
+        picture, scale = Picture(Rect(0, 0, width, height)), min(width / 3.3, (height - 50) / 2.9)
+
+        def project(shares: Array, level: Array | float) -> tuple[Array, Array]:
+            x, y = np.moveaxis(2 * shares - 1, -1, 0)
+            right, away = x * math.cos(turn) - y * math.sin(turn), x * math.sin(turn) + y * math.cos(turn)
+            up = away * math.sin(tilt) + (level - 0.5) * HEIGHT * math.cos(tilt)
+            return np.stack([width / 2 + right * scale, height / 2 + 12 - up * scale], axis=-1), away
+
+        base = project(np.array([[0, 0], [1, 0], [1, 1], [0, 1], [0, 0]]), 0)[0]
+        picture.add(Line(base, "panel", filled=True), Line(base, "faint", 1))
+        ticks, levels = np.linspace(0, 1, SIDE)[:: 1 + coarse], self._levels[:: 1 + coarse, :: 1 + coarse]
+        points, away = project(np.stack(np.meshgrid(ticks, ticks), axis=-1), levels)
+        corners = np.stack(
+            [points[:-1, :-1], points[:-1, 1:], points[1:, 1:], points[1:, :-1]], axis=2
+        ).reshape(-1, 4, 2)
+        along, across = (
+            np.diff(levels, axis=1)[:-1] * len(ticks),
+            np.diff(levels, axis=0)[:, :-1] * len(ticks),
+        )
+        checks = np.indices(along.shape).sum(axis=0) % 2
+        light = (0.88 + 0.1 * np.tanh(0.6 * (along + across)) - 0.025 * checks).ravel()
+        middles = (levels[:-1, :-1] + levels[1:, 1:]).ravel() / 2
+        for part in np.array_split(np.argsort(-away[:-1, :-1].ravel()), 8):
+            picture.add(Facets(corners[part], middles[part], light[part]))
+        self._draw_trails(picture, lambda shares: project(shares, self._level_at(shares))[0])
+        for symbol, sides in zip(
+            self.symbols, ([[0.5, -0.14], [0.5, 1.14]], [[-0.14, 0.5], [1.14, 0.5]]), strict=True
+        ):
+            spots, distance = project(np.array(sides), 0)
+            picture.add(Text(tuple(spots[distance.argmin()]), symbol, 19, maths=True))
+        heading = self.title + ", heights on a log scale" * self._is_log
+        picture.add(Text((14, 16), heading, 15, "muted", "left", bold=True, width=width - 20))
+        for k, trail in enumerate(self.trails if len(self.trails) > 1 else ()):
+            picture.add(
+                Box(Rect(14, 39 + 20 * k, 18, 4), trail.colour, radius=2),
+                Text((38, 41 + 20 * k), trail.name, 14, align="left", width=width / 2),
+            )
+        return picture

@@ -1,0 +1,1 @@
+"""One QPainter path for the screen and for exports."""

@@ -1,0 +1,149 @@
+"""Pictures that are mostly text, and so need fonts to be laid out: explanations and the chain rule."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from simulator.diagram.compose import explanation_of
+from simulator.diagram.networks import curve_shapes
+from simulator.diagram.shapes import Box, Picture, Shape, Text
+from simulator.engine.chain import Chain
+from simulator.engine.explain import origins
+from simulator.engine.moment import Moment
+from simulator.engine.notation import brief, factor, plain, tex
+from simulator.engine.operands import Cells
+from simulator.models.figures.parts import Point, Rect
+from simulator.render.text import extent, from_top
+from simulator.scene.simulation import Simulation
+
+
+class Column:
+    """Things stacked from the top down."""
+
+    def __init__(self, width: float, y: float = 0) -> None:
+        self.width, self.y = width, y
+        self.shapes: list[Shape] = []
+
+    def words(self, text: str, size: float = 15, colour: str = "muted", x: float = 0, **more: Any) -> None:
+        self._put(Text((x, self.y), text, size, colour, "left", width=self.width - 2 * x, wraps=True, **more))
+
+    def maths(self, formula: str, size: float, colour: str = "ink") -> None:
+        self._put(
+            Text(
+                (self.width / 2, self.y), formula, size, colour, maths=True, width=self.width - 20, wraps=True
+            )
+        )
+
+    def _put(self, text: Text) -> None:
+        placed, bottom = from_top(text)
+        self.shapes.append(placed)
+        self.y = bottom + 12
+
+    def card_since(self, top: float) -> None:
+        self.shapes.insert(0, Box(Rect(0.5, top, self.width - 1, self.y - top), "paper", "border", radius=8))
+
+    def picture(self) -> Picture:
+        return Picture(Rect(0, 0, self.width, self.y + 1), self.shapes)
+
+
+def explanation_card(sim: Simulation, width: float) -> Picture:
+    explanation, moment = explanation_of(sim), sim.moment
+    phase, column = moment.tick.phase, Column(width, 38)
+    pill = Rect(0, 0, 92, 26)
+    several = len(moment.active) > 1
+    title = (
+        (" › ".join(sim.timeline.block(moment.tick)) if moment.level == "block" else "the whole phase")
+        if several
+        else ""
+    )
+    column.shapes += [
+        Box(pill, phase, radius=13),
+        Text(pill.centre, phase.title(), 14, "paper", bold=True),
+        Text((102, 13), title or explanation.title, 16, align="left", bold=True, width=width - 102),
+    ]
+    sentence = (
+        sim.description if phase == "start" and sim.description and not sim.step else explanation.sentence
+    )
+    column.words(f"{len(moment.active):,} operations; the last is shown. {sentence}" if several else sentence)
+    top = column.y
+    column.y += 14
+    column.maths(explanation.formula, 23)
+    if moment.cursor.number is not None and explanation.symbols not in ("", explanation.formula):
+        column.maths(explanation.symbols, 16, "muted")
+    column.y += 3
+    column.maths(explanation.numbers, 19)
+    if explanation.extra:
+        column.maths(explanation.extra, 16, "muted")
+    if curve := explanation.curve:
+        rect = Rect(width / 2 - 130, column.y + 6, 150, 46)
+        column.shapes += curve_shapes(curve, rect, phase, point=True, tangent=True)
+        column.shapes.append(
+            Text((rect.right + 22, rect.centre[1]), f"slope {plain(curve.slope, 3)}", 14, "muted", "left")
+        )
+        column.y = rect.bottom + 18
+    column.card_since(top)
+    return column.picture()
+
+
+def chain_card(chain: Chain | None, width: float, hint: str) -> Picture:
+    column = Column(width, 12)
+    if chain is None:
+        column.words(hint, 14, x=12)
+        column.card_since(0.5)
+        return column.picture()
+    others = r" + \text{other paths}" * bool(chain.other_paths)
+    numbers = r" \times ".join(factor(link.value, 3) for link in chain.links)
+    numbers += f" + {factor(chain.other_paths, 3)}" * bool(chain.other_paths)
+    column.maths(f"{chain.symbol} = " + r" \cdot ".join(link.symbol for link in chain.links) + others, 15)
+    column.maths(f"= {numbers} = {tex(chain.gradient)}", 16, "backward")
+    if len(chain.shares) > 1:
+        column.words("Each use's share", 13, x=12, bold=True)
+        longest = max(abs(share.value) for share in chain.shares)
+        middle, reach = width / 2, width / 2 - 90
+        for share in chain.shares:
+            length, y = share.value / longest * reach if 0 < longest < float("inf") else 0, column.y + 3
+            bar = Rect(middle + min(0, length), y - 7, max(1, abs(length)), 14)
+            column.shapes += [
+                Text((12, y), share.label, 13, "muted", "left", width=74),
+                Box(bar, "backward", radius=0, alpha=1 if share.reached else 0.3),
+                Text((width - 12, y), brief(share.value), 13, align="right"),
+            ]
+            column.y += 19
+    column.card_since(0.5)
+    return column.picture()
+
+
+def hover_card(moment: Moment, cells: Cells, pointer: Point, size: Point) -> list[Shape]:
+    """A number's name and value, and the sums that made it. It goes beside the pointer, inside `size`."""
+    place, flat = cells.place, cells.flat[0]
+    known, is_weight = moment[place], place.node in moment.trace.graph.spans
+    symbol = moment.trace.symbol(place, flat, inline=True, mean=moment.averaged and is_weight)
+    lines = [rf"{symbol} \; \text{{is not computed yet}}"]
+    if flat < known.count:
+        lines = [
+            f"{symbol} = {tex(float(known.values.flat[flat]), 8)}"
+            + r"\; \text{so far}" * (not known.complete)
+        ]
+        lines += [each.numbers for each in origins(moment, place, flat)]
+    texts = [
+        Text(
+            (0, 0),
+            line,
+            16 if k else 18,
+            "muted" if k else "ink",
+            "left",
+            maths=True,
+            width=min(440, size[0] - 30),
+            wraps=True,
+        )
+        for k, line in enumerate(lines)
+    ]
+    width = max(extent(text).width for text in texts) + 22
+    height = sum(extent(text).height + 8 for text in texts) + 12
+    x = max(2, min(pointer[0] + 18, size[0] - width - 2))
+    y = pointer[1] + 24 if pointer[1] + 26 + height < size[1] else max(2, pointer[1] - 18 - height)
+    shapes: list[Shape] = [Box(Rect(x, y, width, height), "paper", "wire")]
+    for text in texts:
+        placed, y = from_top(text._replace(at=(x + 11, y + 8 + 2 * (text is texts[0]))))
+        shapes.append(placed)
+    return shapes

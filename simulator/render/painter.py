@@ -1,0 +1,272 @@
+"""Draws shapes with a QPainter, on whatever device it has. It knows nothing of models."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap
+
+from simulator.diagram.camera import Camera
+from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Pulse, Shape, Text
+from simulator.engine.expression import Array
+from simulator.engine.notation import brief
+from simulator.models.figures.parts import Point, Rect, text_size
+from simulator.render.text import draw_text
+from simulator.render.theme import advance, colour, font, shades
+
+SMALLEST_DIGITS = 7  # pixels
+MOST_SEPARATE_CELLS = 150
+_NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
+
+
+def _tint(name: str, alpha: float) -> QColor:
+    return colour(name, round(alpha, 2))
+
+
+@lru_cache(maxsize=512)
+def _pen(name: str, alpha: float, width: float, dashed: bool) -> QPen:
+    pen = QPen(colour(name, alpha), width, c=Qt.PenCapStyle.FlatCap)
+    if dashed:
+        pen.setDashPattern([3, 1.5])
+    return pen
+
+
+class Painter:
+    """Positions are worked out here and not by Qt's transform, so that text keeps whole pixel sizes."""
+
+    def __init__(self, painter: QPainter, camera: Camera, size: Point) -> None:
+        self.qt, self.zoom, self.size = painter, camera.zoom, size
+        self.dx, self.dy = camera.to_screen((0, 0), size)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def draw(self, shapes: Iterable[Shape]) -> None:
+        for shape in shapes:
+            getattr(self, type(shape).__name__.lower())(shape)
+
+    def _rect(self, rect: Rect) -> QRectF:
+        zoom = self.zoom
+        return QRectF(rect[0] * zoom + self.dx, rect[1] * zoom + self.dy, rect[2] * zoom, rect[3] * zoom)
+
+    def _points(self, points: Iterable[Point] | Array) -> list[QPointF]:
+        zoom, dx, dy = self.zoom, self.dx, self.dy
+        return [
+            QPointF(x * zoom + dx, y * zoom + dy)
+            for x, y in (points.tolist() if isinstance(points, np.ndarray) else points)
+        ]
+
+    def _thickness(self, width: float) -> float:
+        return width * min(self.zoom, 2.5)
+
+    def _pen(self, name: str, shape: Box | Line) -> QPen:
+        return _pen(name, round(shape.alpha, 2), self._thickness(shape.width), shape.dashed)
+
+    def box(self, box: Box) -> None:
+        rect, qt = self._rect(box.rect), self.qt
+        if not box.radius and not box.stroke:
+            qt.fillRect(rect, _tint(box.fill, box.alpha))
+            return
+        radius = min(box.radius * self.zoom, rect.height() / 2, rect.width() / 2)
+        qt.setPen(self._pen(box.stroke, box) if box.stroke else _NO_PEN)
+        qt.setBrush(_tint(box.fill, box.alpha) if box.fill else _NO_BRUSH)
+        qt.drawRoundedRect(rect, radius, radius)
+
+    def line(self, line: Line) -> None:
+        points, qt, tint = self._points(line.points), self.qt, _tint(line.colour, line.alpha)
+        if len(points) < 2:
+            return
+        width = self._thickness(line.width)
+        if line.filled or line.arrow:
+            qt.setPen(_NO_PEN)
+            qt.setBrush(tint)
+            qt.drawPolygon(
+                points if line.filled else _arrow_head(points, 5 * min(self.zoom, 2.5) + 2 * width)
+            )
+        if line.filled:
+            return
+        qt.setPen(self._pen(line.colour, line))
+        qt.setBrush(_NO_BRUSH)
+        if line.corner and len(points) > 2:
+            qt.drawPath(_rounded(points, line.corner * self.zoom))
+        else:
+            qt.drawPolyline(points)
+
+    def text(self, text: Text) -> None:
+        x, y = text.at[0] * self.zoom + self.dx, text.at[1] * self.zoom + self.dy
+        reach = 400 * self.zoom
+        if text.text and -reach < x < self.size[0] + reach and -reach < y < self.size[1] + reach:
+            draw_text(self.qt, text, x, y, self.zoom, colour(text.colour))
+
+    def heat(self, heat: Heat) -> None:
+        rect = self._rect(heat.rect)
+        rows, columns = (
+            max(1, int(count / max(1, side)))
+            for count, side in zip(heat.values.shape, (rect.height(), rect.width()), strict=True)
+        )
+        pixels = np.ascontiguousarray(shades(heat.values[::rows, ::columns], heat.scale))
+        image = QImage(
+            pixels.data, pixels.shape[1], pixels.shape[0], 4 * pixels.shape[1], QImage.Format.Format_RGB32
+        )
+        self.qt.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, heat.smooth)
+        self.qt.drawImage(rect, image)
+
+    def dots(self, dots: Dots) -> None:
+        radius, ratio = dots.radius * self.zoom, self.qt.device().devicePixelRatioF()
+        tints = shades(np.round(dots.values * 16) / 16, "dot").tolist()
+        for point, tint in zip(self._points(dots.points - (radius + 1) / self.zoom), tints, strict=True):
+            self.qt.drawPixmap(point, _dot(tint, radius, dots.hollow, ratio))
+
+    def facets(self, facets: Facets) -> None:
+        qt = self.qt
+        qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # smooth edges would show as seams
+        qt.setPen(_NO_PEN)
+        channels = shades(facets.values, "height").view(np.uint8).reshape(-1, 4).copy()
+        channels[:, :3] = channels[:, :3] * facets.light[:, None]
+        points = self._points(facets.corners.reshape(-1, 2))
+        for k, tint in enumerate(channels.view(np.uint32).ravel().tolist()):
+            qt.setBrush(QColor(tint))
+            qt.drawConvexPolygon(points[4 * k : 4 * k + 4])
+        qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def links(self, links: Links) -> None:
+        crowded = len(links.segments) > 24
+        for segment, value in zip(links.segments, links.values.tolist(), strict=True):
+            strength = math.tanh(abs(value) / 2) if value == value else 0
+            tint = _tint(
+                "faint" if not strength else "positive" if value > 0 else "negative",
+                (0.25 if crowded else 0.55) + 0.45 * strength,
+            )
+            self.qt.setPen(
+                QPen(tint, self._thickness(1 + (3 if crowded else 5) * strength), c=Qt.PenCapStyle.FlatCap)
+            )
+            self.qt.drawLine(QLineF(*self._points(segment)))
+
+    def grid(self, grid: Grid) -> None:
+        area, zoom = self._rect(grid.rect), self.zoom
+        wide, high, pitch = grid.cell[0] * zoom, grid.cell[1] * zoom, grid.pitch * zoom
+        count = math.ceil(grid.size / grid.columns)
+        rows = range(max(0, int(-area.y() / pitch)), min(count, math.ceil((self.size[1] - area.y()) / pitch)))
+        columns = range(
+            max(0, int(-area.x() / wide)), min(grid.columns, math.ceil((self.size[0] - area.x()) / wide))
+        )
+        if not rows or not columns:
+            return
+        pixels = int(text_size(grid.cell) * zoom + 0.3)
+        if len(rows) * len(columns) > MOST_SEPARATE_CELLS and pixels < SMALLEST_DIGITS + 3:
+            self._grid_as_image(grid, rows[:: max(1, int(1 / pitch))], columns[:: max(1, int(1 / wide))])
+            return
+        slots = [
+            slot for row in rows for column in columns if (slot := row * grid.columns + column) < grid.size
+        ]
+        flats = slots if grid.positions is None else grid.positions[slots].tolist()
+        values = grid.values[flats]
+        tints = shades(values, grid.scale).tolist() if grid.known else flats
+        gap = min(1.0, wide / 16, high / 16)
+        for slot, flat, value, tint in zip(slots, flats, values.tolist(), tints, strict=True):
+            row, column = divmod(slot, grid.columns)
+            rect = QRectF(
+                area.x() + column * wide + gap, area.y() + row * pitch + gap, wide - 2 * gap, high - 2 * gap
+            )
+            known = flat < grid.known
+            masked = known and value == -math.inf
+            self._cell(rect, QColor(tint) if known and not masked else colour("blank"))
+            if known:
+                self._marks(grid, rect, flat, value)
+            if known and pixels >= SMALLEST_DIGITS:
+                self._number(rect, value, min(pixels, 60), "muted" if masked or grid.unfinished else "ink")
+
+    def _cell(self, rect: QRectF, tint: QColor) -> None:
+        radius = min(4.0, rect.height() / 6)
+        self.qt.setPen(_NO_PEN)
+        self.qt.setBrush(tint)
+        self.qt.drawRoundedRect(rect, radius, radius)
+
+    def _marks(self, grid: Grid, rect: QRectF, flat: int, value: float) -> None:
+        """A gradient's sign is a corner, up for plus and down for minus. A locked number is ringed."""
+        qt, side = self.qt, min(rect.height() * 0.36, rect.width() * 0.3)
+        if grid.scale == "gradient" and value:
+            corner, inward = (rect.topLeft(), side) if value > 0 else (rect.bottomLeft(), -side)
+            qt.setBrush(colour("backward" if value > 0 else "clip"))
+            qt.drawConvexPolygon([corner, corner + QPointF(side, 0), corner + QPointF(0, inward)])
+        if grid.locked is not None and grid.locked[flat]:
+            qt.setPen(QPen(colour("clip"), 1.4, Qt.PenStyle.DotLine))
+            qt.setBrush(_NO_BRUSH)
+            qt.drawRect(rect.adjusted(1, 1, -1, -1))
+        elif flat < grid.updated:
+            qt.fillRect(rect.adjusted(0, rect.height() * 0.88, 0, 0), colour("update"))
+
+    def _number(self, rect: QRectF, value: float, pixels: int, ink: str) -> None:
+        text = brief(value)
+        if advance("text", text) * pixels * 0.85 > rect.width() - 2:
+            text = brief(value, narrow=True)
+        ems = advance("text", text)
+        pixels = min(pixels, int((rect.width() - 2) / ems))
+        self.qt.setPen(colour(ink))
+        self.qt.setFont(font("text", pixels))
+        centre = rect.center()
+        self.qt.drawText(QPointF(centre.x() - ems * pixels / 2, round(centre.y() + 0.36 * pixels)), text)
+
+    def _grid_as_image(self, grid: Grid, rows: range, columns: range) -> None:
+        slots = np.add.outer(np.array(rows) * grid.columns, np.array(columns))
+        flats = slots.clip(max=grid.size - 1)
+        flats = flats if grid.positions is None else grid.positions[flats]
+        values = np.where((flats < grid.known) & (slots < grid.size), grid.values[flats], np.nan)
+        x, y = grid.corner[0] + columns.start * grid.cell[0], grid.corner[1] + rows.start * grid.pitch
+        width = (columns.stop - columns.start) * grid.cell[0]
+        if grid.pitch == grid.cell[1] or grid.pitch * self.zoom < 6:
+            if (
+                grid.pitch == grid.cell[1] or grid.known
+            ):  # too fine to interleave: a gradient covers its values
+                self.heat(Heat(Rect(x, y, width, (rows.stop - rows.start) * grid.pitch), values, grid.scale))
+            return
+        for k in range(len(rows)):
+            self.heat(Heat(Rect(x, y + k * grid.pitch, width, grid.cell[1]), values[k : k + 1], grid.scale))
+
+    def pulses(self, pulses: list[Pulse], progress: float) -> None:
+        radius = self._thickness(5.5 if len(pulses) < 16 else 3.5)
+        self.qt.setPen(_NO_PEN)
+        for pulse, point in zip(
+            pulses, self._points(pulse.position(progress) for pulse in pulses), strict=True
+        ):
+            for grow, alpha in [(1.9, 0.22), (1, 1)][len(pulses) >= 16 :]:
+                self.qt.setBrush(colour(pulse.colour, alpha))
+                self.qt.drawEllipse(point, radius * grow, radius * grow)
+
+
+def _arrow_head(points: list[QPointF], length: float) -> list[QPointF]:
+    """Also shortens the line, so that it ends inside the head."""
+    tip, last = points[-1], QLineF(points[-2], points[-1])
+    along = (tip - points[-2]) * (min(length, last.length()) / (last.length() or 1))
+    across = QPointF(-along.y(), along.x()) * 0.48
+    points[-1] = tip - along * 0.95
+    return [tip, tip - along + across, tip - along - across]
+
+
+def _rounded(points: list[QPointF], radius: float) -> QPainterPath:
+    path = QPainterPath(points[0])
+    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
+        legs = QLineF(corner, before), QLineF(corner, after)
+        reach = min(radius, legs[0].length() / 2, legs[1].length() / 2)
+        enter, leave = (leg.pointAt(reach / (leg.length() or 1)) for leg in legs)
+        path.lineTo(enter)
+        path.quadTo(corner, leave)
+    path.lineTo(points[-1])
+    return path
+
+
+@lru_cache(maxsize=256)
+def _dot(tint: int, radius: float, hollow: bool, ratio: float) -> QPixmap:
+    side = math.ceil((2 * radius + 2) * ratio)
+    sprite = QPixmap(side, side)
+    sprite.setDevicePixelRatio(ratio)
+    sprite.fill(Qt.GlobalColor.transparent)
+    with QPainter(sprite) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        strong = QColor(tint).darker(122)
+        painter.setPen(QPen(strong if hollow else colour("paper"), 1.6 if hollow else 1))
+        painter.setBrush(colour("paper") if hollow else strong)
+        painter.drawEllipse(QPointF(radius + 1, radius + 1), radius - 0.6 * hollow, radius - 0.6 * hollow)
+    return sprite

@@ -1,0 +1,50 @@
+"""A run's history as x and y arrays, ready to plot."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from simulator.engine.expression import Array
+from simulator.training.run import Run
+
+MOST_POINTS = 400
+
+
+def envelope(values: Array, most: int = MOST_POINTS) -> tuple[Array, Array]:
+    """About `most` positions and their values. A spike survives, since each bin keeps its extremes."""
+    if len(values) <= most:
+        return np.arange(len(values)), values
+    size = -(-2 * len(values) // most)
+    bins = values[: len(values) // size * size].reshape(-1, size)
+    starts = np.arange(len(bins)) * size
+    kept = np.unique(np.concatenate([[0, len(values) - 1], starts + bins.argmin(1), starts + bins.argmax(1)]))
+    return kept, values[kept]
+
+
+def readings(run: Run, kind: str) -> dict[str, tuple[Array, Array]]:
+    """One curve for each name of a kind: "loss", "accuracy", "weights" or "gradients"."""
+    read = [each for each in run.checkpoints if each.readings]
+    found: dict[str, list[tuple[int, float]]] = {}
+    for each in [*read[: -1 : 2 * len(read) // MOST_POINTS + 1], *read[-1:]]:
+        for key, value in each.readings.items():
+            if key.startswith(kind):
+                found.setdefault(key, []).append((each.state.step, value))
+    return {
+        key.partition("/")[2]: (array[:, 0], array[:, 1])
+        for key, points in found.items()
+        for array in [np.array(points)]
+    }
+
+
+def on_axis(run: Run, steps: Array, axis: str) -> Array:
+    """Steps as "updates", as "samples" seen, or as "seconds" of computing."""
+    if axis == "updates":
+        return steps
+    return np.interp(
+        steps, [each.step for each in run.checkpoints], [getattr(each, axis) for each in run.checkpoints]
+    )
+
+
+def step_at(run: Run, position: float, axis: str) -> int:
+    steps = np.array([each.step for each in run.checkpoints])
+    return round(np.interp(position, on_axis(run, steps, axis), steps))

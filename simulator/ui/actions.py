@@ -1,0 +1,252 @@
+"""The one table of everything that a user can ask for. Menus, buttons and the list of keys come from it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from PySide6.QtGui import QGuiApplication
+
+from simulator.engine.ticks import Cursor, Level
+from simulator.scene import selection
+
+if TYPE_CHECKING:
+    from simulator.ui.window import Window
+
+
+class Command(NamedTuple):
+    name: str
+    text: str
+    keys: str  # alternatives have " | " between them
+    run: Callable[[Window], object]
+    short: str = ""  # on a button
+    checked: Callable[[Window], bool] | None = None
+    interrupts: bool = False  # whether it stops playing and training first
+    edits: bool = True  # false if it leaves the scene alone, or reports by itself
+
+
+def _step(name: str, text: str, keys: str, run: Callable[[Window], object]) -> Command:
+    return Command(name, text, keys, run, interrupts=True)
+
+
+def _aside(name: str, text: str, keys: str, run: Callable[[Window], object], **more: Any) -> Command:
+    return Command(name, text, keys, run, edits=False, **more)
+
+
+def _level(level: Level, key: str) -> Command:
+    return Command(
+        level,
+        f"Step by {level}",
+        key,
+        lambda w: w.sim.step_by(level),
+        level.title(),
+        lambda w: w.sim.view.level == level,
+    )
+
+
+def _page(page: str, title: str, key: str) -> Command:
+    return Command(
+        page, title, key, lambda w: w.sim.look(page=page), checked=lambda w: w.sim.view.page == page
+    )
+
+
+def _next_sample(window: Window, by: int) -> None:
+    window.sim.look(sample=(window.sim.trace.sample + by) % window.sim.trace.batch)
+
+
+def _nudge(window: Window, by: float) -> None:
+    selection.shift(window.sim, selection.values(window.sim, selection.required(window.sim)), by)
+
+
+def _hold(window: Window, value: float) -> None:
+    selection.hold(window.sim, value, window.commands["every_step"].isChecked())
+
+
+def _let_go(window: Window) -> None:
+    window.sim.selection = None
+    window.workspace.focus_wanted.emit()
+
+
+_ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
+
+
+def _move(key: str, extend: bool) -> Command:
+    verb, keys = ("extend", f"Ctrl+Shift+{key}") if extend else ("move", f"Ctrl+{key}")
+    return Command(
+        f"{verb}_{key.lower()}",
+        f"{verb.title()} {key.lower()}",
+        keys,
+        lambda w: selection.move(w.sim, *_ARROWS[key], extend),
+    )
+
+
+def _pan(key: str) -> Command:
+    down, right = _ARROWS[key]
+    return _aside(
+        f"pan_{key.lower()}",
+        f"Pan {key.lower()}",
+        f"Shift+{key}",
+        lambda w: w.stage.pan(-80 * right, -80 * down),
+    )
+
+
+MENUS: dict[str, list[Command]] = {
+    "&File": [
+        _aside("gallery", "Scenes…", "Ctrl+G", lambda w: w.show_gallery(), short="Scenes"),
+        _aside("new", "New…", "Ctrl+N", lambda w: w.choose_new()),
+        _aside("open", "Open…", "Ctrl+O", lambda w: w.documents.open()),
+        _aside("save", "Save", "Ctrl+S", lambda w: w.documents.save()),
+        _aside("save_as", "Save as…", "Ctrl+Shift+S", lambda w: w.documents.save_as()),
+        _aside("rename", "Rename…", "Ctrl+Shift+N", lambda w: w.documents.rename()),
+        _aside("export", "Export a picture…", "Ctrl+E", lambda w: w.documents.export(), short="Export"),
+        _aside("quit", "Quit", "Ctrl+Q", lambda w: w.close()),
+    ],
+    "&Edit": [
+        _step("undo", "Undo", "Ctrl+Z", lambda w: w.sim.undo()),
+        _step("redo", "Redo", "Ctrl+Shift+Z | Ctrl+Y", lambda w: w.sim.redo()),
+        Command(
+            "copy", "Copy", "Ctrl+C", lambda w: QGuiApplication.clipboard().setText(selection.copied(w.sim))
+        ),
+        Command(
+            "paste", "Paste", "Ctrl+V", lambda w: selection.paste(w.sim, QGuiApplication.clipboard().text())
+        ),
+        Command("raise", "Raise by 0.1", "Alt+Up", lambda w: _nudge(w, 0.1)),
+        Command("lower", "Lower by 0.1", "Alt+Down", lambda w: _nudge(w, -0.1)),
+        Command("zero", "Zero", "Z | Delete", lambda w: selection.fill(w.sim, 0)),
+        Command("randomise", "Randomise", "R", lambda w: w.sim.randomise(selection.required(w.sim))),
+        Command("freeze", "Freeze or unfreeze", "L", lambda w: selection.toggle_frozen(w.sim), "Freeze"),
+        Command("shut", "Hold at 0 (shut)", "H", lambda w: _hold(w, 0), "Hold 0"),
+        Command("open_gate", "Hold at 1 (open)", "Shift+H", lambda w: _hold(w, 1), "Hold 1"),
+        _aside(
+            "every_step",
+            "Hold at all time steps",
+            "A",
+            lambda w: None,
+            short="All steps",
+            checked=lambda w: w.commands["every_step"].isChecked(),
+        ),
+        Command("release", "Release what is held", "X", lambda w: selection.release(w.sim), "Release"),
+    ],
+    "Se&lect": [
+        Command(
+            "select_all",
+            "Select the whole tensor",
+            "Ctrl+A",
+            lambda w: selection.select_all(w.sim),
+            "Select all",
+        ),
+        Command("select_none", "Select nothing", "Esc", _let_go),
+        Command("next_tensor", "Next tensor", "]", lambda w: selection.cycle(w.sim, 1)),
+        Command("previous_tensor", "Previous tensor", "[", lambda w: selection.cycle(w.sim, -1)),
+        *(_move(key, extend) for extend in (False, True) for key in _ARROWS),
+    ],
+    "&Step": [
+        _aside("play", "Play or pause", "Space", lambda w: w.player.toggle()),
+        _step("forward", "Forward", "Right | PgDown", lambda w: w.sim.forward()),
+        _step("back", "Back", "Left | PgUp", lambda w: w.sim.back()),
+        _step("forward_block", "Forward one block", "Down", lambda w: w.sim.forward("block")),
+        _step("back_block", "Back one block", "Up", lambda w: w.sim.back("block")),
+        _step("first", "First tick", "Home", lambda w: w.sim.seek(Cursor())),
+        _step("last", "Last tick", "End", lambda w: w.sim.seek(Cursor(len(w.sim.timeline) - 1))),
+        _level("phase", "P"),
+        _level("block", "B"),
+        _level("operation", "O"),
+        _level("number", "N"),
+        _aside("faster", "Faster", ">", lambda w: w.player.set_speed(w.player.speed + 1)),
+        _aside("slower", "Slower", "<", lambda w: w.player.set_speed(w.player.speed - 1)),
+        Command("next_sample", "Next sample of the batch", "S", lambda w: _next_sample(w, 1), "›"),
+        Command(
+            "previous_sample", "Previous sample of the batch", "Shift+S", lambda w: _next_sample(w, -1), "‹"
+        ),
+    ],
+    "&Train": [
+        _aside(
+            "train",
+            "Train or stop",
+            "T",
+            lambda w: w.live.toggle(),
+            short="Train",
+            checked=lambda w: w.live.is_running,
+        ),
+        _step("next_step", "Next training step", "K", lambda w: w.sim.next_step()),
+        _step("previous_step", "Previous training step", "J", lambda w: w.sim.go_to_step(w.sim.step - 1)),
+        _aside("go_to_step", "Go to step…", "G", lambda w: w.ask_for_step(), interrupts=True),
+        _step("reset", "Reset to the initial weights", "Ctrl+R", lambda w: w.sim.reset())._replace(
+            short="Reset"
+        ),
+        _step("reset_new", "Reset with new weights", "Ctrl+Shift+R", lambda w: w.sim.reset(new_weights=True)),
+        _step("add_run", "Add a run from the same start", "Ctrl+D", lambda w: w.sim.add_run())._replace(
+            short="Add a run"
+        ),
+        _step(
+            "remove_run",
+            "Remove this run",
+            "Ctrl+Shift+D",
+            lambda w: w.sim.journal.remove_run(w.sim.journal.now.current),
+        )._replace(short="Remove this run"),
+        _step(
+            "next_run",
+            "Next run",
+            "Ctrl+Tab | W",
+            lambda w: w.sim.switch_run((w.sim.journal.now.current + 1) % len(w.sim.runs)),
+        ),
+        Command(
+            "compared",
+            "Compare this run",
+            "Shift+W",
+            lambda w: w.sim.journal.toggle_compared(),
+            checked=lambda w: w.sim.run.compared,
+        ),
+    ],
+    "&View": [
+        _page("diagram", "Diagram", "Ctrl+1"),
+        _page("plots", "Plots", "Ctrl+2"),
+        _page("surface", "Surface", "Ctrl+3"),
+        _page("compare", "Compare", "Ctrl+4"),
+        _aside("fit", "Fit", "F", lambda w: w.stage.diagram.fit()),
+        _aside(
+            "follow",
+            "Follow the cursor",
+            "C",
+            lambda w: w.stage.diagram.follow(),
+            short="Follow",
+            checked=lambda w: w.sim.view.camera is None,
+        ),
+        _aside("zoom_in", "Zoom in", "Ctrl++ | Ctrl+= | + | =", lambda w: w.stage.diagram.zoom(1.25)),
+        _aside("zoom_out", "Zoom out", "Ctrl+-", lambda w: w.stage.diagram.zoom(0.8)),
+        *map(_pan, _ARROWS),
+        _aside("fold", "Fold or unfold the loop", "U", lambda w: w.stage.diagram.toggle_fold()),
+        _aside("next_chart", "Next side chart", "V", lambda w: w.side.next_chart()),
+        _aside(
+            "settings",
+            "Settings panel",
+            "F9",
+            lambda w: w.settings.setHidden(w.settings.isVisible()),
+            checked=lambda w: not w.settings.isHidden(),
+        ),
+        _aside(
+            "side",
+            "Explanation panel",
+            "F10",
+            lambda w: w.side.setHidden(w.side.isVisible()),
+            checked=lambda w: not w.side.isHidden(),
+        ),
+        _aside(
+            "full_screen",
+            "Full screen",
+            "F11",
+            lambda w: w.showNormal() if w.isFullScreen() else w.showFullScreen(),
+        ),
+    ],
+    "&Help": [_aside("keys", "Keys and mouse", "F1", lambda w: w.show_keys())],
+}
+
+ON_NUMBERS = ("copy", "paste", "zero", "randomise", "freeze", "shut", "open_gate", "release", "select_all")
+MOUSE = {
+    "Hover a number": "Light what it came from",
+    "Click, Shift+click": "Select a number, or a block",
+    "Drag a weight, input or target": "Change it: up or right is more",
+    "Double-click, Enter, or just type": "Type a new value",
+    "Click a gate or a time step": "Open it",
+    "Drag the background, scroll": "Pan, zoom",
+}

@@ -1,0 +1,71 @@
+"""Starting Qt and opening the window."""
+
+from __future__ import annotations
+
+import ctypes
+import gc
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from simulator.engine.errors import InputError
+from simulator.scene.simulation import Simulation
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from simulator.ui.window import Window
+
+_LIBRARIES = (
+    "Qt's system libraries are missing ({}). On Debian or Ubuntu, run .scripts/install from the checkout."
+)
+
+
+def _check_display() -> None:
+    """Where Qt would abort, say what is wrong instead."""
+    if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORM") or os.environ.get("WAYLAND_DISPLAY"):
+        return
+    if not os.environ.get("DISPLAY"):
+        raise InputError("There is no display to open the window on. `tickgrad export` works without one.")
+    try:
+        ctypes.CDLL("libxcb-cursor.so.0")
+    except OSError:
+        raise InputError(_LIBRARIES.format("libxcb-cursor0")) from None
+
+
+def application() -> QApplication:
+    try:
+        from PySide6.QtWidgets import QApplication
+
+        from simulator.render import theme
+    except ImportError as error:
+        raise InputError(_LIBRARIES.format(error)) from None
+
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        _check_display()
+        app = QApplication(["tickgrad"])
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+        app.styleHints().setColorScheme(theme.SCHEME)
+        app.setFont(theme.font("text", 14))
+        app.setStyleSheet(theme.style_sheet())
+    return app
+
+
+def open_window(sim: Simulation) -> Window:
+    app = application()
+    from simulator.ui.window import Window
+
+    window = Window(sim)
+    room = app.primaryScreen().availableSize()
+    window.resize(min(room.width(), 1920), min(room.height(), 1080))
+    window.show()
+    gc.freeze()  # or the collector would stall a frame to walk through all that start-up made
+    return window
+
+
+def run(sim: Simulation) -> None:
+    window = open_window(sim)
+    application().exec()
+    window.live.close()

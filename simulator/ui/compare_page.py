@@ -1,0 +1,91 @@
+"""Up to four runs side by side, over one shared axis."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from simulator.diagram.comparison import compared, run_cards
+from simulator.diagram.shapes import Picture
+from simulator.scene.simulation import Simulation
+from simulator.training import curves
+from simulator.ui import widgets
+from simulator.ui.canvas import Canvas
+from simulator.ui.plot import Content, Curve, Plot
+from simulator.ui.workspace import Workspace
+
+_AXES: list[tuple[str, object]] = [("Updates", "updates"), ("Samples seen", "samples"), ("Time", "seconds")]
+
+
+class RunCards(Canvas):
+    background = "paper"
+
+    def needs(self) -> object:
+        return self.sim.runs, self.sim.run, self.sim.step
+
+    def draw(self) -> Picture:
+        return run_cards(self.sim, *self.extent)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if spot := self.hotspot_of(event):
+            self.workspace.do(self.sim.switch_run, spot.meaning)
+
+
+def _losses(sim: Simulation) -> Content:
+    """Batch losses are too noisy to compare, so with batches it is the loss over the training data."""
+    found = []
+    for _, run, colour in compared(sim):
+        read = curves.readings(run, "loss")
+        batched = any(edit.setup.steps_per_epoch > 1 for edit in run.edits)
+        steps, losses = read["training"] if batched and read else curves.envelope(run.losses)
+        found.append(Curve(run.name, curves.on_axis(run, steps, sim.view.axis), losses, colour))
+        if "held-out" in read:
+            found.append(
+                Curve(
+                    "",
+                    curves.on_axis(run, read["held-out"][0], sim.view.axis),
+                    read["held-out"][1],
+                    colour,
+                    2,
+                )
+            )
+    return Content(
+        "Training loss" + " (dotted: held out)" * any(curve.dash for curve in found), found, sim.view.axis
+    )
+
+
+class ComparePage(QWidget):
+    def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.axis = widgets.Choice("Shared axis")
+        self.axis.setMinimumWidth(130)
+        self.axis.activated.connect(self._choose_axis)
+        self.cards = RunCards(workspace, "Compared runs")
+        self.plot = Plot(workspace, _losses, log=True)
+        hint = widgets.ShorteningLabel("hint")
+        hint.show_text("Click a run, then change its settings on the left.")
+        buttons = [widgets.button(actions[name]) for name in ("add_run", "remove_run")]
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(
+            widgets.row(*buttons, hint, widgets.label("Axis", "hint"), self.axis, margins=(12, 4, 14, 0))
+        )
+        layout.addWidget(self.cards)
+        layout.addWidget(self.plot, 1)
+        workspace.changed.connect(self.refresh)
+        self.refresh()
+
+    def _choose_axis(self) -> None:
+        self.workspace.do(self.workspace.sim.look, axis=self.axis.chosen)
+        self.workspace.focus_wanted.emit()
+
+    def resizeEvent(self, event: object) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        sim = self.workspace.sim
+        self.axis.offer(_AXES, sim.view.axis)
+        self.cards.setFixedHeight(self.height() // 2 if sim.setup.data.is_plane else 150)

@@ -1,0 +1,244 @@
+"""The diagram: panning, zooming, a camera that follows, and the pulses that run along its wires."""
+
+from __future__ import annotations
+
+from time import perf_counter
+
+from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+
+from simulator.diagram import highlights
+from simulator.diagram.camera import Camera, fitting, following
+from simulator.diagram.compose import chain_of, diagram_of
+from simulator.diagram.sequences import TimeAxis
+from simulator.diagram.shapes import Hotspot, Picture, Shape
+from simulator.engine.operands import Place
+from simulator.models.figures.parts import Button, Numbers, Opened, Operator, Point, Rect
+from simulator.render.painter import Painter
+from simulator.scene import selection
+from simulator.ui.canvas import Layer
+from simulator.ui.numbers import NumberCanvas
+from simulator.ui.workspace import Workspace
+
+GLIDE, PULSE, UNFOLD, SETTLE = 0.35, 0.9, 0.7, 0.12  # seconds
+PULSES_PER_TICK = 3  # and then the diagram rests
+
+
+class DiagramView(NumberCanvas):
+    background = "paper"
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace, "Diagram")
+        self.folded = False
+        self.now = perf_counter()  # a frame is a function of the cursor and of this
+        self._ticked = self._fold_began = self._glide_began = self._zoomed = self.now - 100
+        self._followed: tuple[Picture | None, Camera] = (None, Camera(0, 0))
+        self._shown: Camera | None = None
+        self._glide_from: Camera | None = None
+        self._position: object = None
+        self._panning: QPointF | None = None
+        self._painting: tuple[Place, float, object] | None = None
+        self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.animate)
+        workspace.replaced.connect(self._begin_scene)
+
+    def _begin_scene(self) -> None:
+        self._shown = self._glide_from = None
+        self._followed = (None, Camera(0, 0))
+        self.folded = False
+
+    @property
+    def unfolded(self) -> float:
+        progress = min(1.0, (self.now - self._fold_began) / UNFOLD)
+        eased = progress * progress * (3 - 2 * progress)
+        return 1 - eased if self.folded else eased
+
+    def toggle_fold(self) -> None:
+        self.now = perf_counter()
+        self.folded, self._fold_began = not self.folded, self.now
+        self._timer.start()
+
+    def needs(self) -> object:
+        return self.sim.moment, self.sim.selection, self.workspace.opened, self.unfolded
+
+    def draw(self) -> Picture:
+        return diagram_of(self.sim, self.workspace.opened, self.unfolded)
+
+    def refresh(self) -> None:
+        self.now = perf_counter()
+        position = (self.sim.view.tick, self.sim.view.number, self.sim.view.level)
+        if position != self._position:
+            self._position, self._ticked = position, self.now
+        self._timer.start()
+        super().refresh()
+
+    def animate(self) -> None:
+        settled = (
+            self.now - max(self._fold_began + UNFOLD, self._glide_began + GLIDE, self._zoomed + SETTLE) > 0
+        )
+        if settled and not (
+            self.isVisible() and self.picture.pulses and self._pulse_progress() < PULSES_PER_TICK
+        ):
+            self._timer.stop()
+        folding, self.now = self.now < self._fold_began + UNFOLD, perf_counter()
+        if folding:
+            super().refresh()
+        self.update()
+
+    def _pulse_progress(self) -> float:
+        return (self.now - self._ticked) / min(PULSE, self.workspace.tick_seconds)
+
+    # The camera
+
+    def camera_for(self, picture: Picture) -> Camera:
+        if self.sim.view.camera:
+            goal = Camera(*self.sim.view.camera).zoomed(1, self.sim.view.camera[:2])
+        else:
+            if self._followed[0] is not picture:
+                before = self._followed[1] if self._followed[0] else None
+                self._followed = (
+                    picture,
+                    following(picture, self.extent, before, self.sim.cursor.number is not None),
+                )
+                if before and self._followed[1] != before:
+                    self._glide()
+            goal = self._followed[1]
+        self._shown = (
+            self._glide_from.towards(goal, (self.now - self._glide_began) / GLIDE)
+            if self._glide_from
+            else goal
+        )
+        return self._shown
+
+    def _glide(self) -> None:
+        self._glide_from, self._glide_began = self._shown, self.now
+        self._timer.start()
+
+    def take_camera(self, camera: Camera | None, glide: bool = False) -> None:
+        self.now = perf_counter()
+        if glide:
+            self._glide()
+        else:
+            self._glide_from = None
+        self.sim.look(camera=camera and tuple(camera))
+        self.hovered = None
+        self.workspace.camera_moved.emit()
+        self.update()
+
+    def follow(self) -> None:
+        self.take_camera(None if self.sim.view.camera else self.camera, glide=True)
+
+    def fit(self) -> None:
+        """If following would show the same, the camera goes back to following."""
+        whole = fitting(self.picture.bounds, self.extent)
+        self.take_camera(
+            None if following(self.picture, self.extent, None, False) == whole else whole, glide=True
+        )
+
+    def zoom(self, factor: float, fixed: Point | None = None) -> None:
+        camera = self.camera
+        self.take_camera(camera.zoomed(factor, fixed or camera[:2]))
+        self._zoomed = self.now
+        self._timer.start()
+
+    def pan(self, dx: float, dy: float) -> None:
+        self.take_camera(self.camera.panned(dx, dy))
+
+    def area_for(self, picture: Picture, camera: Camera) -> Rect:
+        """More than is seen, so that panning seldom needs a new layer."""
+        seen = camera.visible(self.extent)
+        return _overlap(seen.grown(seen.height * 0.3), picture.bounds.grown(80))
+
+    def will_do(self, layer: Layer, camera: Camera) -> bool:
+        """While the zoom is changing, the old layer is stretched."""
+        if self.now < max(self._zoomed + SETTLE, self._glide_began + GLIDE) and layer.zoom != camera.zoom:
+            return 0.3 < camera.zoom / layer.zoom < 3.5
+        needed, have = (
+            _overlap(camera.visible(self.extent), layer.picture.bounds.grown(70)),
+            layer.area.grown(1),
+        )
+        covered = not (needed.width and needed.height) or (
+            have.holds(needed.x, needed.y) and have.holds(needed.right, needed.bottom)
+        )
+        return layer.zoom == camera.zoom and covered
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._followed, self._glide_from = (None, Camera(0, 0)), None
+        super().resizeEvent(event)
+
+    # What moves
+
+    def marks(self) -> list[Shape]:
+        picture, selected, chain = self.picture, self.sim.selected, chain_of(self.sim)
+        shapes = highlights.outlines(picture, chain.path[1:], "backward", 2, dashed=True) if chain else []
+        if selected and selected.place.node in self.sim.shown.graph.spans:
+            shapes += highlights.uses(picture, self.sim.shown.graph, selected.place.node)
+            shapes += highlights.callout(picture, self.sim.moment, selected)
+        return shapes + super().marks()
+
+    def overlay(self, painter: QPainter) -> None:
+        super().overlay(painter)
+        if (progress := self._pulse_progress()) < PULSES_PER_TICK:
+            Painter(painter, self.camera, self.extent).pulses(self.picture.pulses, progress % 1)
+        self.draw_hover_card(painter)
+
+    # The mouse
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(1.0015 ** event.angleDelta().y(), self.point_of(event))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        cells, spot = self.number_of(event), self.hotspot_of(event)
+        left = event.button() == Qt.MouseButton.LeftButton
+        if left and cells and spot and isinstance(spot.meaning, Numbers) and spot.meaning.paint:
+            off, on = spot.meaning.paint
+            self._painting = (
+                cells.place,
+                off if selection.values(self.sim, cells)[0] > (off + on) / 2 else on,
+                object(),
+            )
+            self.mouseMoveEvent(event)
+        elif left and spot and not (cells and self.picture.rects_of(cells)):
+            self.workspace.do(self._click, spot, self.point_of(event))
+        else:
+            super().mousePressEvent(event)
+            if not self.workspace.dragging and event.button() != Qt.MouseButton.RightButton:
+                self._panning = event.position()
+
+    def _click(self, spot: Hotspot, point: Point) -> None:
+        meaning, workspace = spot.meaning, self.workspace
+        if isinstance(meaning, Button):
+            self.sim.change("model", **meaning.changes)
+        elif isinstance(meaning, TimeAxis):
+            workspace.open_part(meaning.opened_at((point[0] - spot.rect.x) / spot.rect.width))
+        elif isinstance(meaning, Operator):
+            workspace.open_part(Opened(meaning.nodes[0], meaning.time))
+            if meaning.style in ("gate", "sign", "hidden"):
+                name = meaning.nodes[-1]
+                selection.select_all(
+                    self.sim, Place(name, meaning.time if self.sim.shown.graph[name].loop else None)
+                )
+        elif isinstance(meaning, Opened):
+            workspace.open_part(meaning)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._painting:
+            cells, (place, value, stroke) = self.number_of(event), self._painting
+            if cells and cells.place == place and selection.values(self.sim, cells) != [value]:
+                self.workspace.do(self.sim.set_numbers, place, {cells.flat[0]: value}, stroke)
+        elif self._panning is None:
+            super().mouseMoveEvent(event)
+        elif (moved := event.position() - self._panning).manhattanLength() >= (
+            1 if self.sim.view.camera else 5
+        ):
+            self._panning = event.position()
+            self.pan(moved.x(), moved.y())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._panning = self._painting = None
+        super().mouseReleaseEvent(event)
+
+
+def _overlap(a: Rect, b: Rect) -> Rect:
+    x, y = max(a.x, b.x), max(a.y, b.y)
+    return Rect(x, y, max(0, min(a.right, b.right) - x), max(0, min(a.bottom, b.bottom) - y))

@@ -1,0 +1,185 @@
+"""The selected tensor as a table, with the ways to change it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QWheelEvent
+from PySide6.QtWidgets import QLineEdit, QSlider, QVBoxLayout, QWidget
+
+from simulator.diagram.shapes import Picture
+from simulator.diagram.table import COLUMNS, ROW_HEIGHT, ROWS, table, table_shape
+from simulator.engine.notation import readable
+from simulator.engine.operands import Cells, Place
+from simulator.scene import selection
+from simulator.scene.pasting import parse_number
+from simulator.ui import widgets
+from simulator.ui.numbers import NumberCanvas
+from simulator.ui.workspace import Workspace
+
+SLIDER_STEPS = 300  # to each side of zero
+
+
+class Table(NumberCanvas):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace, "Table of the selected numbers")
+        self.setFixedHeight(ROWS * ROW_HEIGHT + 18)
+        self._corner = (0, 0)
+        self._followed: Cells | None = None
+
+    def _place_and_corner(self) -> tuple[Place, tuple[int, int]]:
+        place, selected = selection.inspected(self.sim), self.sim.selected
+        (height, width), (top, left) = table_shape(self.sim.moment, place), self._corner
+        if selected and selected != self._followed and len(selected.flat) < height * width:
+            row, column = divmod(selected.flat[-1], width)
+            row = row or place.time or 0
+            top, left = min(max(top, row - ROWS + 1), row), min(max(left, column - COLUMNS + 1), column)
+        self._followed = selected
+        self._corner = max(0, min(top, height - ROWS)), max(0, min(left, width - COLUMNS))
+        return place, self._corner
+
+    def needs(self) -> object:
+        return self.sim.moment, self._place_and_corner()
+
+    def draw(self) -> Picture:
+        return table(self.sim.moment, *self._place_and_corner(), self.width())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        down, right = (-round(delta / 120) for delta in (event.angleDelta().y(), event.angleDelta().x()))
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            down, right = right, down
+        before = self._corner
+        self._corner = before[0] + down, before[1] + right
+        self.refresh()
+        event.setAccepted(self._corner != before)
+
+
+class Inspector(QWidget):
+    def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.workspace, self._actions = workspace, actions
+        self.tensors = widgets.Choice("Tensor")
+        self.tensors.setMinimumWidth(150)
+        self.remark = widgets.ShorteningLabel("hint")
+        self.table = Table(workspace)
+        self.value = QLineEdit(accessibleName="Value", maximumWidth=124)
+        self.slider = QSlider(
+            Qt.Orientation.Horizontal, accessibleName="Value", minimum=-SLIDER_STEPS, maximum=SLIDER_STEPS
+        )
+        self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.editing = widgets.row(
+            *(widgets.button(actions[name]) for name in ("zero", "randomise", "freeze")), None
+        )
+        self.holding = widgets.row(
+            *(widgets.button(actions[name]) for name in ("shut", "open_gate", "every_step", "release")),
+            None,
+            spacing=4,
+        )
+        self._reach, self._gesture = 3.0, object()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for part in (
+            widgets.row(self.tensors, self.remark),
+            self.table,
+            widgets.row(self.value, widgets.growing(self.slider)),
+            self.editing,
+            self.holding,
+        ):
+            layout.addWidget(part)
+        self.tensors.activated.connect(self._choose)
+        self.value.editingFinished.connect(self._typed)
+        self.slider.sliderPressed.connect(lambda: self._grab(True))
+        self.slider.sliderReleased.connect(lambda: self._grab(False))
+        self.slider.actionTriggered.connect(self._slid)
+        workspace.changed.connect(self.refresh)
+        workspace.live_panels.append(self)
+
+    def _choose(self) -> None:
+        sim = self.workspace.sim
+        self.workspace.do(
+            setattr, sim, "selection", Cells(selection.place_of(sim, self.tensors.chosen), (0,))
+        )
+        self.workspace.focus_wanted.emit()
+
+    def _set(self, value: float, gesture: object = None) -> None:
+        sim = self.workspace.sim
+        if selection.is_holdable(sim, selection.required(sim).place):
+            selection.hold(sim, value, self._actions["every_step"].isChecked(), gesture)
+        else:
+            selection.fill(sim, value, gesture)
+
+    def _typed(self) -> None:
+        typed, text = self.value.isModified(), self.value.text()
+        self.value.setModified(False)
+        if (not typed or self.workspace.do(lambda: self._set(parse_number(text)))) and self.value.hasFocus():
+            self.workspace.focus_wanted.emit()
+
+    def _grab(self, held: bool) -> None:
+        self.workspace.dragging, self._gesture = held, object()
+
+    def _slid(self) -> None:
+        self.workspace.do(
+            self._set, round(self.slider.sliderPosition() / SLIDER_STEPS * self._reach, 6), self._gesture
+        )
+
+    def refresh_gradually(self) -> Iterator[None]:
+        self.refresh()
+        yield
+
+    def refresh(self) -> None:
+        sim = self.workspace.sim
+        place, selected = selection.inspected(sim), sim.selected
+        node = sim.shown.graph[place.node]
+        self.tensors.offer(sim.remembered("tensor names", self._names, sim.shown.graph), place.node)
+        holdable, editable = selection.is_holdable(sim, place), selection.is_editable(sim, place)
+        self.holding.setVisible(holdable)
+        self.editing.setVisible(not holdable)
+        self._actions["freeze"].setIconText(
+            "Unfreeze" if selected and selection.is_frozen(sim, selected) else "Freeze"
+        )
+        for widget in (self.value, self.slider):
+            widget.setEnabled(selected is not None and (editable or holdable))
+        uses = len(sim.timeline.shares_of(node.name, None)) if node.role == "weight" else 0
+        remarks = [
+            (place.gradient, "its gradient"),
+            (holdable, "set a value to hold it"),
+            (
+                selected and node.role == "weight" and sim.moment.updated(node.name),
+                "edits apply before the update",
+            ),
+            (uses > 1, f"shared by {uses} time steps"),
+            (editable, "drag, type or paste"),
+        ]
+        self.remark.show_text(next((text for applies, text in remarks if applies), ""))
+        known = selected and selected.flat[0] < sim.moment[place].count
+        value = (
+            selection.values(sim, selected._replace(flat=selected.flat[:1]))[0]
+            if selected and known
+            else None
+        )
+        if not self.value.isModified():
+            self.value.setText("" if value is None else f"{value:.9g}")
+            self.value.setCursorPosition(0)
+        if not self.slider.isSliderDown():
+            self._reach = max(3.0, round(1.5 * abs(value))) if value and abs(value) < 1e9 else 3.0
+            self.slider.setValue(
+                round(value / self._reach * SLIDER_STEPS) if value and abs(value) < 1e9 else 0
+            )
+
+    def _names(self) -> list[tuple[str, object]]:
+        sim = self.workspace.sim
+        editable = selection.editable(sim)
+        nodes = editable + [
+            node
+            for node in sim.shown.graph.nodes.values()
+            if node not in editable and node.role not in ("previous", "last")
+        ]
+        kinds = {"weight": "weights", "operation": "computed"}
+        return [
+            (
+                f"{readable(sim.trace.symbol(Place(node.name)))}  ({kinds.get(node.role) or node.source.replace('_', ' ') or node.role})",
+                node.name,
+            )
+            for node in nodes
+        ]

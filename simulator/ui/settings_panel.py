@@ -1,0 +1,101 @@
+"""The settings of the model, the data and training, with the legend beneath them."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QToolButton, QVBoxLayout, QWidget
+
+from simulator.data import TASKS
+from simulator.diagram.charts import legend
+from simulator.diagram.shapes import Picture
+from simulator.models import MODELS, Record
+from simulator.scene.validation import validated
+from simulator.scene.view import Plan
+from simulator.training.settings import NEED_GRADIENTS, SELDOM_CHANGED, Training
+from simulator.ui import widgets
+from simulator.ui.canvas import Canvas
+from simulator.ui.form import Form
+from simulator.ui.workspace import Workspace
+
+
+class Legend(Canvas):
+    def needs(self) -> object:
+        return None
+
+    def draw(self) -> Picture:
+        return legend(self.width())
+
+
+def _section(title: str, content: QWidget, is_open: bool = True) -> QWidget:
+    heading = QToolButton(objectName="section", checkable=True, focusPolicy=Qt.FocusPolicy.TabFocus)
+
+    def unfold(wanted: bool) -> None:
+        heading.setText(f"{title.upper()}  {'−' if wanted else '+'}")
+        content.setVisible(wanted)
+
+    section = widgets.column(heading, content, spacing=4)
+    heading.setChecked(is_open)
+    heading.toggled.connect(unfold)
+    unfold(is_open)
+    return section
+
+
+def _ordered(record: Record, first: str) -> list[str]:
+    return [first, *(name for name in type(record).model_fields if name != first)]
+
+
+class SettingsPanel(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(minimumWidth=236)
+        self.workspace = workspace
+        self._shown: tuple[object, ...] = ()
+        self.model, self.data, self.training, self.more = (
+            Form(workspace, partial(self._change, section))
+            for section in ("model", "data", "training", "training")
+        )
+        self.plan = Form(workspace, self._change_plan)
+        sections = widgets.column(
+            _section("Model", self.model),
+            _section("Data", self.data),
+            _section("Training", self.training),
+            _section("More training", self.more, is_open=False),
+            _section("Pace and stopping", self.plan, is_open=False),
+            widgets.STRETCH,
+            margins=(14, 10, 10, 10),
+            spacing=10,
+            style="panel",
+        )
+        self.legend = Legend(workspace, "Colours")
+        self.legend.setFixedHeight(142)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(widgets.scrolling(sections))
+        layout.addWidget(self.legend)
+        workspace.changed.connect(self.refresh)
+
+    def _change(self, section: str, **changes: Any) -> None:
+        self.workspace.sim.change(section, **changes)
+
+    def _change_plan(self, **changes: Any) -> None:
+        sim = self.workspace.sim
+        sim.look(plan=validated(Plan, dict(sim.view.plan) | changes, "plan"))
+
+    def refresh(self) -> None:
+        setup, plan = self.workspace.sim.setup, self.workspace.sim.view.plan
+        records = (setup.model, setup.task, setup.training, plan)
+        if len(self._shown) and all(new is old for new, old in zip(records, self._shown, strict=True)):
+            return
+        self._shown, data = records, setup.data.signature
+        self.model.show_record(setup.model, _ordered(setup.model, "kind"), setup.model.unused(data), MODELS)
+        self.data.show_record(setup.task, _ordered(setup.task, "task"), setup.task.unused(data), TASKS)
+        hidden = setup.training.unused(data) | (NEED_GRADIENTS if setup.graph.changes else set())
+        for form, seldom in [(self.training, False), (self.more, True)]:
+            form.show_record(
+                setup.training,
+                [name for name in Training.model_fields if (name in SELDOM_CHANGED) == seldom],
+                hidden,
+            )
+        self.plan.show_record(plan, list(Plan.model_fields), plan.unused(data))

@@ -1,0 +1,124 @@
+"""The middle of the window: where we are, any message, and the page that is on show."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QStackedWidget, QToolButton, QVBoxLayout, QWidget
+
+from simulator.ui import widgets
+from simulator.ui.diagram_view import DiagramView
+from simulator.ui.timelines import LossTimeline, TickTimeline
+from simulator.ui.workspace import Workspace
+
+PAGES = ("diagram", "plots", "surface", "compare")
+
+
+class Notice(QWidget):
+    """It lies over the top of the page, so that nothing moves when it comes and goes."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.text = widgets.label(wraps=True)
+        close = QToolButton(
+            text="×", objectName="flat", accessibleName="Dismiss", focusPolicy=Qt.FocusPolicy.NoFocus
+        )
+        close.clicked.connect(self.hide)
+        self._bar = widgets.row(widgets.growing(self.text), close, margins=(14, 6, 6, 6), style="notice")
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._bar)
+        self.hide()
+
+    def say(self, message: str, failed: bool) -> None:
+        self.text.setText(message)
+        self.setVisible(bool(message))
+        if message:
+            widgets.set_failed(self._bar, failed)
+            self.fit()
+
+    def fit(self) -> None:
+        width = self.parentWidget().width()  # type: ignore[union-attr]
+        self.setGeometry(0, 0, width, self.heightForWidth(width))
+        self.raise_()
+
+
+class Stage(QWidget):
+    def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
+        super().__init__(minimumWidth=520)
+        self.workspace, self._actions = workspace, actions
+        self.diagram = DiagramView(workspace)
+        self.pages: dict[str, QWidget] = {"diagram": self.diagram}
+        self._stack = QStackedWidget(objectName="paper")
+        self._stack.addWidget(self.diagram)
+        self.notice = Notice(self._stack)
+        self.ticks, self.losses = TickTimeline(workspace), LossTimeline(workspace)
+        self.where = widgets.ShorteningLabel("hint")
+        self.sample = widgets.label(style="hint")
+        previous, following = (
+            widgets.button(actions[name], "flat") for name in ("previous_sample", "next_sample")
+        )
+        self._samples = widgets.row(previous, self.sample, following, spacing=0)
+        self._camera = widgets.row(
+            *(widgets.button(actions[name], "flat") for name in ("fit", "follow")), spacing=2
+        )
+        tabs = [widgets.button(actions[page], "flat") for page in PAGES]
+        header = widgets.row(
+            *tabs,
+            widgets.label("  |  ", "hint"),
+            self.where,
+            self._samples,
+            self._camera,
+            margins=(8, 5, 8, 3),
+            spacing=2,
+            style="paper",
+        )
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        for part in (header, self._stack, widgets.rule(), self.ticks, self.losses):
+            layout.addWidget(part, int(part is self._stack))
+        workspace.changed.connect(self.refresh)
+        workspace.noticed.connect(self.notice.say)
+        workspace.focus_wanted.connect(lambda: self._stack.currentWidget().setFocus())
+
+    def page(self, name: str) -> QWidget:
+        """Made on first use, since pyqtgraph takes a while to load."""
+        if name not in self.pages:
+            if name == "plots":
+                from simulator.ui.plots_page import PlotsPage
+
+                self.pages[name] = PlotsPage(self.workspace)
+            elif name == "surface":
+                from simulator.ui.surface_page import SurfacePage
+
+                self.pages[name] = SurfacePage(self.workspace)
+            else:
+                from simulator.ui.compare_page import ComparePage
+
+                self.pages[name] = ComparePage(self.workspace, self._actions)
+            self._stack.addWidget(self.pages[name])
+        return self.pages[name]
+
+    def pan(self, dx: float, dy: float) -> None:
+        """The diagram moves, and the error surface turns."""
+        if pan := getattr(self._stack.currentWidget(), "pan", None):
+            pan(dx, dy)
+
+    def resizeEvent(self, event: object) -> None:
+        self.notice.fit()
+
+    def refresh(self) -> None:
+        sim = self.workspace.sim
+        page = self.page(sim.view.page)
+        if page is not self._stack.currentWidget():
+            self._stack.setCurrentWidget(page)
+            page.setFocus()
+            self.notice.raise_()
+        start = sim.run.name if len(sim.runs) > 1 else "Network"
+        self.where.show_text("  ›  ".join((start, *sim.timeline.block(sim.moment.tick))))
+        self.sample.setText(f"Sample {sim.trace.sample + 1} of {sim.trace.batch}")
+        self._samples.setVisible(sim.trace.batch > 1 and page is self.diagram)
+        self._camera.setVisible(page is self.diagram)

@@ -1,0 +1,133 @@
+"""Small helpers for laying widgets out."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QIcon, QWheelEvent
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QScrollArea, QSizePolicy, QToolButton, QWidget
+
+from simulator.scene.library import RESOURCES
+
+STRETCH = None
+
+
+@cache
+def icon(name: str) -> QIcon:
+    return QIcon(str(RESOURCES / "icons" / f"{name}.svg"))
+
+
+def _stack(
+    direction: QBoxLayout.Direction,
+    parts: tuple[QWidget | None, ...],
+    margins: tuple[int, ...],
+    spacing: int,
+    style: str,
+) -> QWidget:
+    widget = QWidget(objectName=style)
+    layout = QBoxLayout(direction, widget)
+    layout.setContentsMargins(*margins)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        else:
+            layout.addWidget(part, int(bool(part.property("grows"))))
+    return widget
+
+
+def row(
+    *parts: QWidget | None, margins: tuple[int, ...] = (0, 0, 0, 0), spacing: int = 6, style: str = ""
+) -> QWidget:
+    return _stack(QBoxLayout.Direction.LeftToRight, parts, margins, spacing, style)
+
+
+def column(
+    *parts: QWidget | None, margins: tuple[int, ...] = (0, 0, 0, 0), spacing: int = 0, style: str = ""
+) -> QWidget:
+    return _stack(QBoxLayout.Direction.TopToBottom, parts, margins, spacing, style)
+
+
+def growing(widget: QWidget) -> QWidget:
+    widget.setProperty("grows", True)
+    return widget
+
+
+def rule() -> QWidget:
+    line = QWidget(objectName="rule")
+    line.setFixedHeight(1)
+    return line
+
+
+def label(text: str = "", style: str = "", wraps: bool = False) -> QLabel:
+    """Its text is never read as markup."""
+    return QLabel(text, objectName=style, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
+
+
+class ShorteningLabel(QLabel):
+    """It takes what room there is, and ends in an ellipsis if that is too little."""
+
+    def __init__(self, style: str) -> None:
+        super().__init__(objectName=style, textFormat=Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.whole = ""
+        growing(self)
+
+    def show_text(self, text: str) -> None:
+        self.whole = text
+        self.setText(
+            self.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, self.width())
+        )
+
+    def resizeEvent(self, event: object) -> None:
+        self.show_text(self.whole)
+
+
+def button(action: QAction, style: str = "") -> QToolButton:
+    made = QToolButton(objectName=style)
+    made.setDefaultAction(action)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return made
+
+
+class Choice(QComboBox):
+    """Scrolling past it changes nothing."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMaxVisibleItems(24)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.offered: list[tuple[str, object]] = []
+
+    def offer(self, options: list[tuple[str, object]], chosen: object) -> None:
+        if options != self.offered:
+            self.offered = options
+            self.clear()
+            self.addItems([text for text, _ in options])
+            self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 30)
+        self.setCurrentIndex(next((k for k, (_, value) in enumerate(options) if value == chosen), -1))
+
+    @property
+    def chosen(self) -> Any:
+        return self.offered[self.currentIndex()][1]
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return area
+
+
+def set_failed(widget: QWidget, failed: bool) -> None:
+    if bool(widget.property("failed")) != failed:
+        widget.setProperty("failed", failed)
+        for each in (widget, *widget.findChildren(QLabel)):
+            each.style().polish(each)

@@ -1,0 +1,66 @@
+"""The open scene, as the panels share it. They talk to it, and never to each other."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any, Protocol
+
+from PySide6.QtCore import QObject, Signal
+
+from simulator.engine.errors import InputError
+from simulator.models.figures.parts import Opened
+from simulator.scene.simulation import Simulation
+
+
+class LivePanel(Protocol):
+    def isVisible(self) -> bool: ...
+
+    def refresh_gradually(self) -> Iterator[None]:
+        """Catch up with the scene, yielding often so that frames can be painted in between."""
+
+
+class Workspace(QObject):
+    changed = Signal()
+    replaced = Signal()  # by another scene
+    noticed = Signal(str, bool)  # a message, and whether it reports a failure
+    interrupted = Signal()  # the user has taken over, so playing and training stop
+    camera_moved = Signal()
+    focus_wanted = Signal()  # a field is done with the keyboard
+
+    def __init__(self, sim: Simulation) -> None:
+        super().__init__()
+        self.sim = sim
+        self.live_panels: list[LivePanel] = []
+        self.tick_seconds = 0.7  # while playing
+        self.training = False
+        self.dragging = False  # live training waits meanwhile
+        self._opened: tuple[object, Opened] | None = None
+
+    def replace(self, sim: Simulation) -> None:
+        self.sim, self._opened = sim, None
+        self.noticed.emit("", False)
+        self.replaced.emit()
+        self.changed.emit()
+
+    def do(self, change: Callable[..., Any], *args: Any, **options: Any) -> bool:
+        """Make a change and show it. If it is refused, say why."""
+        self.noticed.emit("", False)
+        try:
+            change(*args, **options)
+        except InputError as error:
+            self.noticed.emit(str(error), True)
+            return False
+        finally:
+            self.changed.emit()
+        return True
+
+    @property
+    def opened(self) -> Opened | None:
+        """The part that the user has clicked open. It closes when the cursor moves."""
+        return self._opened[1] if self._opened and self._opened[0] == self._position() else None
+
+    def open_part(self, part: Opened) -> None:
+        self._opened = self._position(), part
+
+    def _position(self) -> object:
+        return self.sim.view.tick, self.sim.view.number, self.sim.shown.graph

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,9 @@ from simulator.diagram.context import Context
 from simulator.diagram.shapes import Box, Hotspot, Line, Picture, Text
 from simulator.engine.chain import Chain, chain_rule
 from simulator.engine.explain import Explanation, explain
+from simulator.engine.graph import Graph
 from simulator.engine.operands import Place
+from simulator.models import Model
 from simulator.models.figures import parts
 from simulator.models.figures.parts import Focus, Opened, Sheet
 from simulator.scene.simulation import Simulation
@@ -60,16 +63,23 @@ def focus_of(sim: Simulation, opened: Opened | None = None, unfolded: float = 1.
     )
 
 
+@lru_cache(maxsize=16)
+def _figure(model: Model, graph: Graph, focus: Focus) -> Sheet:
+    sheet = Sheet(graph)
+    model.draw(sheet, focus)
+    if not sheet.parts:
+        lay_out(sheet, focus)
+    sheet.parts.sort(key=lambda part: _LAYERS[type(part)])
+    return sheet
+
+
 def diagram_of(
     sim: Simulation, opened: Opened | None = None, unfolded: float = 1.0, buttons: bool = True
 ) -> Picture:
-    sheet, focus = Sheet(sim.shown.graph), focus_of(sim, opened, unfolded)
-    sim.shown.model.draw(sheet, focus)
-    if not sheet.parts:
-        lay_out(sheet, focus)
+    sheet = _figure(sim.shown.model, sim.shown.graph, focus_of(sim, opened, unfolded))
     shown = [part for part in sheet.parts if buttons or not isinstance(part, parts.Button)]
     context = Context(sim, explanation_of(sim), shown, Picture(sheet.bounds))
-    for part in sorted(shown, key=lambda part: _LAYERS[type(part)]):
+    for part in shown:
         _DRAWERS[type(part)](context, part)
     highlights.mark_tick(context)
     return context.picture

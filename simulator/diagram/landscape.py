@@ -37,14 +37,22 @@ def axes_of(sim: Simulation) -> tuple[Axis, Axis]:
     return first, second
 
 
-def relief_of(sim: Simulation, surface: Surface, title: str, arrow: bool) -> Relief:
-    axes, trails = surface.axes, []
+def _trails(sim: Simulation, axes: tuple[Axis, Axis]) -> list[Trail]:
+    trails = []
     for _, run, colour in sorted(compared(sim), key=lambda each: each[1] is sim.run):
         point = shown_point(sim, run)
         positions = [axis.position(run.setup_at(point.step)) for axis in axes]
         if None not in positions:
-            path = np.vstack([weight_path(run, axes, point.step)[:, 1:], point.state.weights[positions]])
+            path = np.vstack(
+                [weight_path(run, axes, point.step)[:, 1:], point.state.weights[np.array(positions)]]
+            )
             trails.append(Trail(path, colour, run.name))
+    return trails
+
+
+def relief_of(sim: Simulation, surface: Surface, title: str, arrow: bool) -> Relief:
+    axes = surface.axes
+    trails = sim.remembered("trails", lambda: _trails(sim, axes), sim.journal.now, sim.view.surface)
     first, second = (sim.trace.symbol(Place(axis.weight), axis.flat) for axis in axes)
     slopes = sim.flat_gradient[[axis.position(sim.setup) for axis in axes]].tolist()
     return Relief(surface, title, (first, second), trails, (slopes[0], slopes[1]) if arrow else None)

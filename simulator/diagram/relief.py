@@ -160,7 +160,7 @@ class Relief:
         checks = np.indices(along.shape).sum(axis=0) % 2
         light = (0.88 + 0.1 * np.tanh(0.6 * (along + across)) - 0.025 * checks).ravel()
         middles = (levels[:-1, :-1] + levels[1:, 1:]).ravel() / 2
-        for part in np.array_split(np.argsort(-away[:-1, :-1].ravel()), 8):
+        for part in np.array_split(np.argsort(-away[:-1, :-1].ravel()), 24):
             picture.add(Facets(corners[part], middles[part], light[part]))
         self._draw_trails(picture, lambda shares: project(shares, self._level_at(shares))[0])
         for symbol, sides in zip(

@@ -126,15 +126,20 @@ class Grid(NamedTuple):
 
     def cover(self, flat: tuple[int, ...]) -> list[Rect]:
         """Rectangles around some numbers: one if they form a block."""
-        slots = np.array(flat) if self.positions is None else np.flatnonzero(np.isin(self.positions, flat))
-        if not len(slots):
-            return []
-        rows, columns = np.divmod(slots, self.columns)
-        block = (np.ptp(rows) + 1) * (np.ptp(columns) + 1) == len(slots) and self.pitch < 2.3 * self.cell[1]
-        if block or len(slots) > 64:
-            ends = (rows.min() * self.columns + columns.min(), rows.max() * self.columns + columns.max())
-            return [Rect.covering([self.slot_rect(int(slot)) for slot in ends])]
-        return [self.slot_rect(int(slot)) for slot in slots]
+        wanted = set(flat)
+        slots = (
+            flat
+            if self.positions is None
+            else [k for k, each in enumerate(self.positions.tolist()) if each in wanted]
+        )
+        if len(slots) < 2:
+            return [self.slot_rect(slot) for slot in slots]
+        rows, columns = zip(*(divmod(slot, self.columns) for slot in slots), strict=True)
+        block = (max(rows) - min(rows) + 1) * (max(columns) - min(columns) + 1) == len(slots)
+        if (block and self.pitch < 2.3 * self.cell[1]) or len(slots) > 64:
+            ends = (min(rows) * self.columns + min(columns), max(rows) * self.columns + max(columns))
+            return [Rect.covering([self.slot_rect(slot) for slot in ends])]
+        return [self.slot_rect(slot) for slot in slots]
 
 
 Shape: TypeAlias = Box | Line | Text | Heat | Dots | Facets | Links | Grid

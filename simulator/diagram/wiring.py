@@ -3,37 +3,50 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 
 from simulator.diagram.context import Context
 from simulator.diagram.shapes import Line, Pulse
-from simulator.engine.ticks import Tick
+from simulator.engine.ticks import Tick, Timeline
 from simulator.models.figures.parts import Operator, Point, Wire
 
 
 def _crossings(context: Context, wire: Wire) -> tuple[list[int], list[int]]:
     """The ticks at which a value runs along a wire, and those at which a gradient does."""
-    graph, timeline = context.graph, context.timeline
-    if not wire.into:  # it leaves the figure, so its gradient comes from operations that are not drawn
-        drawn = {
-            (name, part.time)
-            for part in context.parts
-            if isinstance(part, Operator) and part.style != "step"
-            for name in part.nodes
-        }
-        shares = timeline.shares_of(wire.source, wire.time)
-        outside = [index for index in shares if timeline.ticks[index][2:4] not in drawn]
-        return [timeline.computed_at(wire.source, wire.time)], outside
-    forward, backward = [], []
-    for node in map(graph.nodes.__getitem__, wire.into):
-        time = wire.time if node.loop else None
+    timeline = context.timeline
+    if wire.into:
+        return _uses(timeline, wire.source, wire.into, wire.time)
+    # It leaves the figure, so its gradient comes from operations that are not drawn.
+    drawn = {
+        (name, part.time)
+        for part in context.parts
+        if type(part) is Operator and part.style != "step"
+        for name in part.nodes
+    }
+    outside = [
+        index
+        for index in timeline.shares_of(wire.source, wire.time)
+        if timeline.ticks[index][2:4] not in drawn
+    ]
+    return [timeline.computed_at(wire.source, wire.time)], outside
+
+
+@lru_cache(maxsize=500)
+def _uses(
+    timeline: Timeline, source: str, into: tuple[str, ...], when: int | None
+) -> tuple[list[int], list[int]]:
+    graph, forward, backward = timeline.graph, [], []
+    for node in map(graph.nodes.__getitem__, into):
+        time = when if node.loop else None
         for slot, name in node.inputs.items():
-            if name == wire.source or not (wire.source or name in graph.spans):
+            if name == source or not (source or name in graph.spans):
                 forward.append(timeline.computed_at(node.name, time))
                 if share := timeline.index.get(Tick("share", "backward", node.name, time, slot)):
                     backward.append(share)
     return forward, backward
 
 
+@lru_cache(maxsize=500)
 def _beside(points: tuple[Point, ...], distance: float) -> tuple[Point, ...]:
     """A parallel to a line whose bends are right angles."""
     normals = []

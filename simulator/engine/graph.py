@@ -56,7 +56,7 @@ class Node:
     options: dict[str, float] = field(default_factory=dict)
     source: str = ""  # an input's column of the data, a weight's stack, or the state that is carried
 
-    @property
+    @cached_property
     def size(self) -> int:
         return math.prod(self.shape)
 
@@ -128,7 +128,7 @@ class Graph:
 
     def resolve(self, name: str, time: int | None) -> tuple[str, int | None]:
         """The node and time that really hold a value: "h one step earlier" at t = 4 is h at t = 3."""
-        node = self[name]
+        node = self.nodes[name]
         while node.role in ("previous", "last"):
             source = self[node.inputs["source"]]
             assert source.loop

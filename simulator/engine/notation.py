@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from functools import lru_cache
 
 from simulator.engine.expression import Shape
 
@@ -21,6 +22,7 @@ def plain(value: float, digits: int = 4) -> str:
     return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
 
 
+@lru_cache(maxsize=4_000)
 def brief(value: float, narrow: bool = False) -> str:
     """At most six characters and a sign, to fit a cell of the diagram. `narrow` gives up one digit."""
     if 0 < abs(value) < 1e-3 or 1e5 <= abs(value) < math.inf:
@@ -73,6 +75,7 @@ def derivative(of: str, by: str, inline: bool = False) -> str:
 
 def readable(symbol: str) -> str:
     """A symbol as plain text, for sentences, menus and the terminal."""
+    symbol = re.sub(r"(?<=\)\})_\{([\d,]+)\}|_\{(\d+,\d+)\}", lambda m: f"[{m[1] or m[2]}]", symbol)
     symbol = symbol.replace(r"\hat{y}", "ŷ").replace(r"\ell", "ℓ").replace(r"\Delta ", "Δ")
     symbol = symbol.replace(r"\partial ", "∂").replace(r"\bar{z}", "(1−z)").replace(r"\to", "→")
     symbol = re.sub(r"\\(mathrm|text)|[{}]", "", symbol.replace(r"\leftarrow", "←"))

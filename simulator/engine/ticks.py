@@ -81,6 +81,7 @@ class Timeline:
         self.graph, self.stages = graph, stages
         self.ticks = list(_ticks(graph, stages, batched))
         self.index = {tick: index for index, tick in enumerate(self.ticks)}
+        self._computed = {tick[2:4]: index for index, tick in enumerate(self.ticks) if tick.kind == "value"}
         # For each tensor, the ticks that add to its gradient.
         self.shares: dict[tuple[str, int | None], list[int]] = defaultdict(list)
         for index, tick in enumerate(self.ticks):
@@ -97,9 +98,8 @@ class Timeline:
 
     def computed_at(self, name: str, time: int | None) -> int:
         """The tick that computes a value. Inputs and weights are there from tick 0."""
-        name, time = self.graph.resolve(name, time)
-        node = self.graph[name]
-        return self.index.get(Tick("value", node.phase, name, time), len(self) if node.operation else 0)
+        found = self.graph.resolve(name, time)
+        return self._computed.get(found) or (len(self) if self.graph[found[0]].operation else 0)
 
     def shares_of(self, name: str, time: int | None) -> list[int]:
         own = self.shares.get((name, time), [])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -74,18 +75,7 @@ class Trace:
         self, place: Place, flat: int | None = None, *, inline: bool = False, mean: bool = False
     ) -> str:
         """LaTeX for a tensor or for one of its numbers. `mean` names the batch's gradient."""
-        name, time = self.graph.resolve(place.node, place.time)
-        node = self.graph[name]
-        symbol = node.label.symbol
-        if node.loop and time is None and flat is not None:
-            time, flat = divmod(flat, node.size)
-        if node.loop:
-            symbol += f"_{{{'t' if time is None else time + 1}}}"
-        if flat is not None:
-            symbol = notation.element(symbol, node.shape, flat)
-        if place.gradient:
-            symbol = notation.derivative("L" if mean else notation.LOSS, symbol, inline)
-        return symbol.replace(notation.LOSS, "L" if self.batch == 1 else r"\ell")
+        return _symbol(self.graph, place, flat, inline, mean, self.batch > 1)
 
     def _of_sample(self, arrays: Mapping[str, Array], node: Node, time: Time) -> Array:
         return _one_sample(self._pick(arrays[node.name], node, time, self.sample), node)
@@ -97,6 +87,22 @@ class Trace:
             return array
         one = slice(sample, sample + 1)
         return array[slice(None) if time is None else time, one] if node.loop else array[one]
+
+
+@lru_cache(maxsize=4_000)
+def _symbol(graph: Graph, place: Place, flat: int | None, inline: bool, mean: bool, batched: bool) -> str:
+    name, time = graph.resolve(place.node, place.time)
+    node = graph[name]
+    symbol = node.label.symbol
+    if node.loop and time is None and flat is not None:
+        time, flat = divmod(flat, node.size)
+    if node.loop:
+        symbol += f"_{{{'t' if time is None else time + 1}}}"
+    if flat is not None:
+        symbol = notation.element(symbol, node.shape, flat)
+    if place.gradient:
+        symbol = notation.derivative("L" if mean else notation.LOSS, symbol, inline)
+    return symbol.replace(notation.LOSS, r"\ell" if batched else "L")
 
 
 def _one_sample(array: Array, node: Node) -> Array:

@@ -4,22 +4,26 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import product
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QRegion
 
 from simulator.diagram.camera import Camera
 from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Pulse, Shape, Text
 from simulator.engine.expression import Array
 from simulator.engine.notation import brief
 from simulator.models.figures.parts import Point, Rect, text_size
+from simulator.render import sprites
+from simulator.render.damage import reach
 from simulator.render.text import draw_text
-from simulator.render.theme import advance, colour, font, shades
+from simulator.render.theme import colour, shades
 
 SMALLEST_DIGITS = 7  # pixels
 MOST_SEPARATE_CELLS = 150
+LARGEST_SPRITE = 48  # pixels of type
 _NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 
 
@@ -40,12 +44,35 @@ class Painter:
 
     def __init__(self, painter: QPainter, camera: Camera, size: Point) -> None:
         self.qt, self.zoom, self.size = painter, camera.zoom, size
+        self.ratio = painter.device().devicePixelRatioF()
         self.dx, self.dy = camera.to_screen((0, 0), size)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def draw(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
             getattr(self, type(shape).__name__.lower())(shape)
+
+    def stamp(self, shape: Shape, steady: bool) -> None:
+        """The same as drawing it, but what comes up frame after frame is kept as an image.
+        Edges are, only if they are likely to be `steady`."""
+        view, kept = (self.zoom, round(self.dx % 1, 2), round(self.dy % 1, 2), self.ratio), None
+        if (type(shape) is Box and shape.radius) or (type(shape) is Line and type(shape.points) is tuple):
+            kept = _kept(shape, *view)
+        elif type(shape) is Links and steady:
+            kept = _kept_links(shape._replace(values=tuple(shape.values.tolist())), *view)
+        if kept:
+            self.qt.drawPixmap(math.floor(self.dx) + kept[1], math.floor(self.dy) + kept[2], kept[0])
+        else:
+            self.draw([shape])
+
+    def clip_to(self, patches: Array) -> None:
+        """Each row is left, top, right, bottom."""
+        region = QRegion()
+        for left, top, right, bottom in (
+            (patches * self.zoom + (self.dx, self.dy) * 2).clip(-9, 20_000).astype(int).tolist()
+        ):
+            region += QRect(left - 1, top - 1, right - left + 3, bottom - top + 3)
+        self.qt.setClipRegion(region)
 
     def _rect(self, rect: Rect) -> QRectF:
         zoom = self.zoom
@@ -96,9 +123,14 @@ class Painter:
 
     def text(self, text: Text) -> None:
         x, y = text.at[0] * self.zoom + self.dx, text.at[1] * self.zoom + self.dy
-        reach = 400 * self.zoom
-        if text.text and -reach < x < self.size[0] + reach and -reach < y < self.size[1] + reach:
+        near = 400 * self.zoom
+        if not (text.text and -near < x < self.size[0] + near and -near < y < self.size[1] + near):
+            return
+        if text.wraps or text.size * self.zoom > LARGEST_SPRITE:  # seldom drawn twice, or too big to keep
             draw_text(self.qt, text, x, y, self.zoom, colour(text.colour))
+        else:
+            sprite, left, top = sprites.text(text[1:], self.zoom, self.ratio)
+            self.qt.drawPixmap(round(x) + left, round(y) + top, sprite)
 
     def heat(self, heat: Heat) -> None:
         rect = self._rect(heat.rect)
@@ -114,10 +146,10 @@ class Painter:
         self.qt.drawImage(rect, image)
 
     def dots(self, dots: Dots) -> None:
-        radius, ratio = dots.radius * self.zoom, self.qt.device().devicePixelRatioF()
+        radius = dots.radius * self.zoom
         tints = shades(np.round(dots.values * 16) / 16, "dot").tolist()
         for point, tint in zip(self._points(dots.points - (radius + 1) / self.zoom), tints, strict=True):
-            self.qt.drawPixmap(point, _dot(tint, radius, dots.hollow, ratio))
+            self.qt.drawPixmap(point, sprites.dot(tint, radius, dots.hollow, self.ratio))
 
     def facets(self, facets: Facets) -> None:
         qt = self.qt
@@ -133,7 +165,7 @@ class Painter:
 
     def links(self, links: Links) -> None:
         crowded = len(links.segments) > 24
-        for segment, value in zip(links.segments, links.values.tolist(), strict=True):
+        for segment, value in zip(links.segments, map(float, links.values), strict=True):
             strength = math.tanh(abs(value) / 2) if value == value else 0
             tint = _tint(
                 "faint" if not strength else "positive" if value > 0 else "negative",
@@ -147,7 +179,8 @@ class Painter:
     def grid(self, grid: Grid) -> None:
         area, zoom = self._rect(grid.rect), self.zoom
         wide, high, pitch = grid.cell[0] * zoom, grid.cell[1] * zoom, grid.pitch * zoom
-        count = math.ceil(grid.size / grid.columns)
+        shown = grid.size
+        count = math.ceil(shown / grid.columns)
         rows = range(max(0, int(-area.y() / pitch)), min(count, math.ceil((self.size[1] - area.y()) / pitch)))
         columns = range(
             max(0, int(-area.x() / wide)), min(grid.columns, math.ceil((self.size[0] - area.x()) / wide))
@@ -155,59 +188,41 @@ class Painter:
         if not rows or not columns:
             return
         pixels = int(text_size(grid.cell) * zoom + 0.3)
-        if len(rows) * len(columns) > MOST_SEPARATE_CELLS and pixels < SMALLEST_DIGITS + 3:
+        too_fine = len(rows) * len(columns) > MOST_SEPARATE_CELLS and pixels < SMALLEST_DIGITS + 3
+        if too_fine or wide > self.size[0]:
             self._grid_as_image(grid, rows[:: max(1, int(1 / pitch))], columns[:: max(1, int(1 / wide))])
             return
-        slots = [
-            slot for row in rows for column in columns if (slot := row * grid.columns + column) < grid.size
-        ]
-        flats = slots if grid.positions is None else grid.positions[slots].tolist()
-        values = grid.values[flats]
-        tints = shades(values, grid.scale).tolist() if grid.known else flats
-        gap = min(1.0, wide / 16, high / 16)
-        for slot, flat, value, tint in zip(slots, flats, values.tolist(), tints, strict=True):
-            row, column = divmod(slot, grid.columns)
-            rect = QRectF(
-                area.x() + column * wide + gap, area.y() + row * pitch + gap, wide - 2 * gap, high - 2 * gap
-            )
-            known = flat < grid.known
-            masked = known and value == -math.inf
-            self._cell(rect, QColor(tint) if known and not masked else colour("blank"))
-            if known:
-                self._marks(grid, rect, flat, value)
-            if known and pixels >= SMALLEST_DIGITS:
-                self._number(rect, value, min(pixels, 60), "muted" if masked or grid.unfinished else "ink")
+        gap = 2 if min(wide, high) > 14 else 1 if min(wide, high) > 5 else 0
+        qt, size = self.qt, (max(1, round(wide) - gap), max(1, round(high) - gap))
+        left, top, numbers = area.x() + gap / 2, area.y() + gap / 2, []
+        for row, column in product(rows, columns):
+            if (slot := row * grid.columns + column) >= shown:
+                break
+            flat = slot if grid.positions is None else grid.positions.item(slot)
+            x, y, value = round(left + column * wide), round(top + row * pitch), grid.values.item(flat)
+            shade, mark = "nan", ""
+            if flat < grid.known:
+                shade = "nan" if value == -math.inf else f"{value:.2g}"
+                mark = (
+                    "locked"
+                    if grid.locked is not None and grid.locked[flat]
+                    else "updated" * (flat < grid.updated)
+                )
+                numbers.append((x, y, value))
+            qt.drawPixmap(x, y, sprites.cell(shade, grid.scale, *size, mark, self.ratio))
+        if numbers and pixels >= SMALLEST_DIGITS:
+            qt.setPen(colour("muted" if grid.unfinished else "ink"))
+            self._numbers(numbers, min(pixels, 60), *size)
 
-    def _cell(self, rect: QRectF, tint: QColor) -> None:
-        radius = min(4.0, rect.height() / 6)
-        self.qt.setPen(_NO_PEN)
-        self.qt.setBrush(tint)
-        self.qt.drawRoundedRect(rect, radius, radius)
-
-    def _marks(self, grid: Grid, rect: QRectF, flat: int, value: float) -> None:
-        """A gradient's sign is a corner, up for plus and down for minus. A locked number is ringed."""
-        qt, side = self.qt, min(rect.height() * 0.36, rect.width() * 0.3)
-        if grid.scale == "gradient" and value:
-            corner, inward = (rect.topLeft(), side) if value > 0 else (rect.bottomLeft(), -side)
-            qt.setBrush(colour("backward" if value > 0 else "clip"))
-            qt.drawConvexPolygon([corner, corner + QPointF(side, 0), corner + QPointF(0, inward)])
-        if grid.locked is not None and grid.locked[flat]:
-            qt.setPen(QPen(colour("clip"), 1.4, Qt.PenStyle.DotLine))
-            qt.setBrush(_NO_BRUSH)
-            qt.drawRect(rect.adjusted(1, 1, -1, -1))
-        elif flat < grid.updated:
-            qt.fillRect(rect.adjusted(0, rect.height() * 0.88, 0, 0), colour("update"))
-
-    def _number(self, rect: QRectF, value: float, pixels: int, ink: str) -> None:
-        text = brief(value)
-        if advance("text", text) * pixels * 0.85 > rect.width() - 2:
-            text = brief(value, narrow=True)
-        ems = advance("text", text)
-        pixels = min(pixels, int((rect.width() - 2) / ems))
-        self.qt.setPen(colour(ink))
-        self.qt.setFont(font("text", pixels))
-        centre = rect.center()
-        self.qt.drawText(QPointF(centre.x() - ems * pixels / 2, round(centre.y() + 0.36 * pixels)), text)
+    def _numbers(self, numbers: list[tuple[int, int, float]], pixels: int, width: int, height: int) -> None:
+        face = None
+        for x, y, value in numbers:
+            digits = sprites.digits(brief(value), pixels, width, height)
+            if digits.squeezed:
+                digits = sprites.digits(brief(value, narrow=True), pixels, width, height)
+            if digits.font is not face:
+                self.qt.setFont(face := digits.font)
+            self.qt.drawStaticText(x + digits.left, y + digits.top, digits.text)
 
     def _grid_as_image(self, grid: Grid, rows: range, columns: range) -> None:
         slots = np.add.outer(np.array(rows) * grid.columns, np.array(columns))
@@ -236,6 +251,25 @@ class Painter:
                 self.qt.drawEllipse(point, radius * grow, radius * grow)
 
 
+def _image_of(
+    largest: int, shape: Shape, zoom: float, dx: float, dy: float, ratio: float
+) -> tuple[QPixmap, int, int] | None:
+    """With where its corner goes. None if it would have more than `largest` pixels."""
+    left, top, right, bottom = (math.floor(edge * zoom) for edge in reach(shape))
+    left, top, size = left - 1, top - 1, (right - left + 4, bottom - top + 4)
+    if size[0] * size[1] > largest:
+        return None
+    sprite = sprites.blank(*size, ratio)
+    with QPainter(sprite) as painter:
+        centre = (left - dx + size[0] / 2) / zoom, (top - dy + size[1] / 2) / zoom
+        Painter(painter, Camera(*centre, zoom), size).draw([shape])
+    return sprite, left, top
+
+
+_kept = lru_cache(maxsize=500)(partial(_image_of, 40_000))
+_kept_links = lru_cache(maxsize=12)(partial(_image_of, 400_000))
+
+
 def _arrow_head(points: list[QPointF], length: float) -> list[QPointF]:
     """Also shortens the line, so that it ends inside the head."""
     tip, last = points[-1], QLineF(points[-2], points[-1])
@@ -249,24 +283,9 @@ def _rounded(points: list[QPointF], radius: float) -> QPainterPath:
     path = QPainterPath(points[0])
     for before, corner, after in zip(points, points[1:], points[2:], strict=False):
         legs = QLineF(corner, before), QLineF(corner, after)
-        reach = min(radius, legs[0].length() / 2, legs[1].length() / 2)
-        enter, leave = (leg.pointAt(reach / (leg.length() or 1)) for leg in legs)
+        cut = min(radius, legs[0].length() / 2, legs[1].length() / 2)
+        enter, leave = (leg.pointAt(cut / (leg.length() or 1)) for leg in legs)
         path.lineTo(enter)
         path.quadTo(corner, leave)
     path.lineTo(points[-1])
     return path
-
-
-@lru_cache(maxsize=256)
-def _dot(tint: int, radius: float, hollow: bool, ratio: float) -> QPixmap:
-    side = math.ceil((2 * radius + 2) * ratio)
-    sprite = QPixmap(side, side)
-    sprite.setDevicePixelRatio(ratio)
-    sprite.fill(Qt.GlobalColor.transparent)
-    with QPainter(sprite) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        strong = QColor(tint).darker(122)
-        painter.setPen(QPen(strong if hollow else colour("paper"), 1.6 if hollow else 1))
-        painter.setBrush(colour("paper") if hollow else strong)
-        painter.drawEllipse(QPointF(radius + 1, radius + 1), radius - 0.6 * hollow, radius - 0.6 * hollow)
-    return sprite

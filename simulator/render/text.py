@@ -6,8 +6,8 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QStaticText
 
 from simulator.diagram.shapes import Text
 from simulator.models.figures.parts import Rect
@@ -81,6 +81,14 @@ def extent(text: Text) -> Rect:
     return Rect(text.at[0] - _ALIGNMENT[text.align] * laid.width, top, laid.width, laid.height)
 
 
+@lru_cache(maxsize=8_000)
+def shape_glyphs(text: str, face: str, pixels: int) -> tuple[QFont, QStaticText, float]:
+    """Choosing glyphs costs more than drawing them, so it is done once."""
+    shaped = QStaticText(text)
+    shaped.setTextFormat(Qt.TextFormat.PlainText)
+    return font(face, pixels), shaped, QFontMetricsF(font(face, pixels)).ascent()
+
+
 def draw_text(painter: QPainter, text: Text, x: float, y: float, zoom: float, ink: QColor) -> None:
     """At (x, y) on the device. Sizes are whole pixels, which Qt has ready-made glyphs for."""
     laid = lay(text)
@@ -101,9 +109,10 @@ def draw_text(painter: QPainter, text: Text, x: float, y: float, zoom: float, in
                     ink,
                 )
                 continue
-            painter.setFont(font(item.face, round(item.size * em)))
+            face, shaped, ascent = shape_glyphs(item.text, item.face, round(item.size * em))
+            painter.setFont(face)
             if item.stretch == 1:
-                painter.drawText(QPointF(left + item.x * em, round(y + item.y * em)), item.text)
+                painter.drawStaticText(QPointF(left + item.x * em, round(y + item.y * em) - ascent), shaped)
             else:
                 painter.save()
                 painter.translate(left + item.x * em, y + item.y * em)

@@ -10,7 +10,7 @@ from string import Template
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
 
 from simulator.engine.expression import Array
 from simulator.scene.library import RESOURCES
@@ -19,12 +19,12 @@ COLOURS: dict[str, str] = json.loads((RESOURCES / "themes" / "light.json").read_
 SCHEME = Qt.ColorScheme.Light
 # Each scale's colours at −1, 0 and 1, and how it takes a number to that range.
 _SCALES = {
-    "value": (("negative", "zero", "positive"), lambda v: np.tanh(v / 1.3)),
+    "value": (("negative", "zero", "positive"), lambda v: 0.82 * np.tanh(v / 1.2)),
     "map": (("negative", "zero", "positive"), lambda v: 0.85 * v),
-    "class": (("negative", "zero", "positive"), lambda v: 0.8 * np.clip(2 * v - 1, -1, 1)),
+    "class": (("negative", "zero", "positive"), lambda v: np.minimum(np.maximum(1.6 * v - 0.8, -0.8), 0.8)),
     "dot": (("negative", "zero", "positive"), lambda v: 2 * v - 1),
     "share": (("negative", "zero", "share"), lambda v: v),
-    "height": (("forward", "zero", "positive"), lambda v: 1.75 * v - 0.8),
+    "height": (("valley", "slope", "peak"), lambda v: 2 * v - 1),
     "gradient": (
         ("gradient_negative", "gradient_zero", "gradient_positive"),
         lambda v: np.sign(v) * np.clip(1 + np.log10(np.abs(v)) / 6, 0, 1) ** 2,
@@ -41,18 +41,18 @@ def colour(name: str, alpha: float = 1.0) -> QColor:
 
 @cache
 def _table(scale: str) -> Array:
-    """255 colours as 0xAARRGGBB, and one for blanks."""
+    """63 colours as 0xAARRGGBB, and one for blanks."""
     stops = np.array([[each.red(), each.green(), each.blue()] for each in map(colour, _SCALES[scale][0])])
     red, green, blue = (
-        np.interp(np.linspace(-1, 1, 255), [-1, 0, 1], channel).astype(np.uint32) for channel in stops.T
+        np.interp(np.linspace(-1, 1, 63), [-1, 0, 1], channel).astype(np.uint32) for channel in stops.T
     )
     return np.append(0xFF000000 | red << 16 | green << 8 | blue, np.uint32(colour("blank").rgba()))
 
 
 def shades(values: Array, scale: str) -> Array:
     with np.errstate(all="ignore"):
-        position = np.clip(_SCALES[scale][1](values), -1, 1) * 127 + 127.5
-    return _table(scale)[np.where(np.isnan(position), 255, position).astype(np.intp)]
+        position = np.minimum(np.maximum(_SCALES[scale][1](values) * 31 + 31.5, 0), 62)
+    return _table(scale).take(np.fmin(position, 63).astype(np.intp))  # fmin takes NaN to the blank
 
 
 @cache
@@ -90,6 +90,13 @@ def _metrics(face: str) -> QFontMetricsF:
 def advance(face: str, text: str) -> float:
     """The width of text, in ems."""
     return _metrics(face).horizontalAdvance(text) / 200
+
+
+def palette(background: str = "panel") -> QPalette:
+    made = QPalette(colour("paper"), colour(background))
+    made.setColor(QPalette.ColorRole.Highlight, colour("forward"))
+    made.setColor(QPalette.ColorRole.PlaceholderText, colour("wire"))
+    return made
 
 
 def style_sheet() -> str:

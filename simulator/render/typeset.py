@@ -33,6 +33,7 @@ _LETTERS = {
     "h": "ℎ",
 }
 _FUNCTIONS = {r"\tanh", r"\ln", r"\exp", r"\max", r"\min", r"\sum"}
+_PUNCTUATION = {"(": "open", "[": "open", ")": "close", "]": "close", ",": "comma", ";": "comma"}
 _SPACES = {r"\,": 0.17, r"\;": 0.3}
 _UNESCAPES = {"textbackslash{}": "\\", "textasciicircum{}": "^", "textasciitilde{}": "~"}
 
@@ -146,7 +147,7 @@ class _Parser:
                 tallest = max((each.above + each.below for each in found[start:]), default=0) / size
                 if tallest > 1.7:
                     found[start] = _glyphs("(" if token == ")" else "[", size, "open", stretch=tallest)
-                    atom = _glyphs(token, size, stretch=tallest)
+                    atom = _glyphs(token, size, "close", stretch=tallest)
             scripts = {}
             while self.tokens and self.tokens[-1] in "^_":
                 which = self.tokens.pop()
@@ -193,21 +194,23 @@ class _Parser:
             return _glyphs(_LETTERS[token], size)
         if token.isascii() and token.isalpha() and not upright:
             return _glyphs(_italic(token), size)
-        return _glyphs(token, size, "open" if token in "([" else "comma" if token in ",;" else "ordinary")
+        return _glyphs(token, size, _PUNCTUATION.get(token, "ordinary"))
 
 
 @lru_cache(maxsize=4_000)
 def typeset(tex: str, width: float = float("inf")) -> tuple[Set, ...]:
-    """Lines no wider than `width`, where it can break: before a relation or a plus, else any operator."""
+    """Lines no wider than `width`, where it can break: best before a relation or a plus, outside brackets."""
     atoms, lines = _Parser(tex).atoms(1), []
     while (whole := _row(atoms)).width > width:
-        used, breaks = 0.0, []
+        used, depth, breaks = 0.0, 0, []
         for position, atom in enumerate(atoms):
-            used += atom.width + {"binary": 0.44, "relation": 0.56, "comma": 0.15}.get(atom.kind, 0)
             if position and (atom.kind in ("binary", "relation") or atoms[position - 1].kind == "comma"):
                 sign = atom.items[0]
-                good = atom.kind == "relation" or (isinstance(sign, Glyphs) and sign.text in "+−")
-                breaks.append((good and used > 0.45 * width, position))
+                adds = isinstance(sign, Glyphs) and sign.text in "+−"
+                merit = 2 * (atom.kind == "relation") + adds - 2 * depth + 2.5 * used / width
+                breaks.append((merit, position))
+            used += atom.width + {"binary": 0.44, "relation": 0.56, "comma": 0.15}.get(atom.kind, 0)
+            depth += (atom.kind == "open") - (atom.kind == "close")
             if used > width and breaks:
                 break
         if not breaks:

@@ -25,7 +25,7 @@ def readings(run: Run, kind: str) -> dict[str, tuple[Array, Array]]:
     """One curve for each name of a kind: "loss", "accuracy", "weights" or "gradients"."""
     read = [each for each in run.checkpoints if each.readings]
     found: dict[str, list[tuple[int, float]]] = {}
-    for each in [*read[: -1 : 2 * len(read) // MOST_POINTS + 1], *read[-1:]]:
+    for each in [*read[: -1 : 3 * len(read) // MOST_POINTS + 1], *read[-1:]]:
         for key, value in each.readings.items():
             if key.startswith(kind):
                 found.setdefault(key, []).append((each.state.step, value))

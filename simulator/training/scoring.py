@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from simulator.data.dataset import Samples
+from simulator.data.dataset import Dataset, Samples
 from simulator.engine.backends import reproducible
 from simulator.engine.expression import Array
 from simulator.training import randomness
 from simulator.training.setup import MOST_VALUES, Setup, State
-from simulator.training.stepper import CompiledStep, columns, compiled, structure
+from simulator.training.stepper import CompiledStep, Structure, columns, compiled, structure
 
-MAP_SIDE = 36
+MAP_SIDE = 32
 
 
 class Score(NamedTuple):
@@ -30,9 +30,13 @@ def prepared(
     step = (CompiledStep if own else compiled)(structure(setup, len(samples), "score"))
     step.load(setup, State(0, weights, {}))
     step.feed(columns(setup, samples, held_out))
+    _silence_noise(step)
+    return step
+
+
+def _silence_noise(step: CompiledStep) -> None:
     for node in step.noises:
         step.program.write(step.passes.fed[node.name], randomness.no_noise(node))
-    return step
 
 
 def score(setup: Setup, weights: Array, held_out: bool = False, most: int | None = None) -> Score:
@@ -83,16 +87,23 @@ def plane_range(setup: Setup) -> tuple[float, float]:
     return low - 0.25, high + 0.25
 
 
+@lru_cache(maxsize=8)
+def _over_the_plane(shape: Structure, low: float, high: float, features: tuple[str, ...]) -> CompiledStep:
+    ticks = low + (np.arange(MAP_SIDE) + 0.5) * (high - low) / MAP_SIDE
+    points = np.stack([np.tile(ticks, MAP_SIDE), np.repeat(ticks[::-1], MAP_SIDE)], axis=1)
+    grid = Dataset(Samples(points, np.zeros((len(points), 1))), features=features)
+    step = CompiledStep(shape)
+    step.feed([grid.column(node.source) for node in shape.graph.with_role("input")])
+    _silence_noise(step)
+    return step
+
+
 def plane_maps(setup: Setup, weights: Array) -> Maps | None:
     if not setup.data.is_plane or setup.values_per_sample > 2_000:
         return None
     low, high = plane_range(setup)
-    ticks = low + (np.arange(MAP_SIDE) + 0.5) * (high - low) / MAP_SIDE
-    points = np.stack([np.tile(ticks, MAP_SIDE), np.repeat(ticks[::-1], MAP_SIDE)], axis=1)
-    grid = replace(
-        setup.data, training=Samples(points, np.zeros((len(points), setup.data.signature.outputs)))
-    )
-    step = prepared(replace(setup, data=grid), weights, np.arange(len(points)))
+    step = _over_the_plane(structure(setup, MAP_SIDE**2, "score"), low, high, setup.data.features)
+    step.load(setup, State(0, weights, {}))
     with reproducible():
         step.program.run()
     shown = [node for node in setup.graph.with_role("input", "operation") if node.phase == "forward"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from time import perf_counter
 from typing import NamedTuple
 
@@ -83,11 +84,13 @@ def weight_path(run: Run, axes: tuple[Axis, ...], until: int) -> Array:
     rows: list[Array] = []
     for edit, stop in zip(run.edits, [*(edit.step for edit in run.edits[1:]), until + 1], strict=True):
         positions = [axis.position(edit.setup) for axis in axes]
-        states = [
-            each.state for each in run.checkpoints if edit.step <= each.state.step < min(stop, until + 1)
-        ]
-        if None not in positions and states:
-            states = [*states[: -1 : len(states) // 600 + 1], states[-1]]
+        first, last = (
+            bisect_left(run.checkpoints, step, key=lambda each: each.step)
+            for step in (edit.step, min(stop, until + 1))
+        )
+        points = run.checkpoints[first:last]
+        if None not in positions and points:
+            states = [each.state for each in (*points[: -1 : len(points) // 700 + 1], points[-1])]
             values = [[state.weights[position] for state in states] for position in positions]
             rows.append(np.array([[state.step for state in states], *values]).T)
     return np.concatenate(rows) if rows else np.empty((0, 1 + len(axes)))

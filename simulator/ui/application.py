@@ -48,6 +48,7 @@ def application() -> QApplication:
     if not app.styleSheet():
         app.setStyle("Fusion")
         app.styleHints().setColorScheme(theme.SCHEME)
+        app.setPalette(theme.palette())
         app.setFont(theme.font("text", 14))
         app.setStyleSheet(theme.style_sheet())
     return app
@@ -61,6 +62,7 @@ def open_window(sim: Simulation) -> Window:
     room = app.primaryScreen().availableSize()
     window.resize(min(room.width(), 1920), min(room.height(), 1080))
     window.show()
+    gc.set_threshold(20_000)
     gc.freeze()  # or the collector would stall a frame to walk through all that start-up made
     return window
 

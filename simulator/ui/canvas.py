@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import math
 from collections.abc import Generator, Iterator
+from itertools import compress
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent, QSinglePointEvent
 from PySide6.QtWidgets import QWidget
 
 from simulator.diagram.camera import Camera
 from simulator.diagram.shapes import Hotspot, Picture
 from simulator.models.figures.parts import Point, Rect
+from simulator.render.damage import Inventory
 from simulator.render.painter import Painter
 from simulator.render.theme import colour
 from simulator.scene.simulation import Simulation
 from simulator.ui.workspace import Workspace
+
+MOST_PATCHES = 40
 
 
 class Layer(NamedTuple):
@@ -24,6 +28,7 @@ class Layer(NamedTuple):
     picture: Picture
     area: Rect  # of the picture
     zoom: float
+    inventory: Inventory | None
 
 
 class Canvas(QWidget):
@@ -35,6 +40,7 @@ class Canvas(QWidget):
         self._picture: Picture | None = None
         self._needs: object = None
         self._layer: Layer | None = None
+        self._spare = QPixmap()
         self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         workspace.changed.connect(self.refresh)
@@ -95,14 +101,16 @@ class Canvas(QWidget):
     def refresh_gradually(self) -> Iterator[None]:
         needs = self.needs()
         if needs != self._needs:
+            yield
             picture = self.draw()
             yield
             self._layer = yield from self._paint_layer(picture)
             self._needs, self._picture = needs, picture
             self.update()
 
-    def _paint_layer(self, picture: Picture) -> Generator[None, None, Layer]:
-        camera, ratio = self.camera_for(picture), self.devicePixelRatioF()
+    def _paint_layer(self, picture: Picture, in_place: bool = False) -> Generator[None, None, Layer]:
+        """If the camera has not moved, only what differs from the last layer is painted."""
+        camera, ratio, old = self.camera_for(picture), self.devicePixelRatioF(), self._layer
         wanted = self.area_for(picture, camera)
         # Whole pixels, so that copying the layer blurs nothing.
         left, top = (round(each) for each in camera.to_screen(wanted[:2], self.extent))
@@ -110,20 +118,31 @@ class Canvas(QWidget):
         area = Rect(
             *camera.to_picture((left, top), self.extent), size[0] / camera.zoom, size[1] / camera.zoom
         )
-        pixmap = QPixmap(math.ceil(size[0] * ratio), math.ceil(size[1] * ratio))
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(colour(self.background))
+        pixels = QSize(math.ceil(size[0] * ratio), math.ceil(size[1] * ratio))
+        inventory = Inventory(picture.shapes, old.inventory if old else None) if in_place else None
+        reusable = old and (old.area, old.zoom, old.pixmap.size()) == (area, camera.zoom, pixels)
+        if old and reusable and in_place:
+            pixmap = old.pixmap
+        else:  # two pixmaps take turns, because fresh memory costs more than painting on it
+            pixmap, self._spare = self._spare if self._spare.size() == pixels else QPixmap(pixels), QPixmap()
+            pixmap.setDevicePixelRatio(ratio)
         with QPainter(pixmap) as painter:
-            brush = Painter(painter, Camera(*area.centre, camera.zoom), size)
-            for shape in picture.shapes:
-                brush.draw([shape])
+            brush, shapes = Painter(painter, Camera(*area.centre, camera.zoom), size), picture.shapes
+            if old and old.inventory and reusable and inventory and len(inventory.damage) <= MOST_PATCHES:
+                brush.clip_to(inventory.damage)
+                shapes = list(compress(shapes, inventory.touched(3 / camera.zoom)))
+            painter.fillRect(0, 0, *size, colour(self.background))
+            for shape in shapes:
+                brush.stamp(shape, steady=in_place)
                 yield
-        return Layer(pixmap, picture, area, camera.zoom)
+        if old and old.pixmap is not pixmap:
+            self._spare = old.pixmap
+        return Layer(pixmap, picture, area, camera.zoom, inventory)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, camera, layer = self.picture, self.camera, self._layer
         if layer is None or layer.picture is not picture or not self.will_do(layer, camera):
-            self._layer = layer = _finished(self._paint_layer(picture))
+            self._layer = layer = _finished(self._paint_layer(picture, in_place=True))
         x, y = camera.to_screen(layer.area[:2], self.extent)
         target = QRectF(round(x), round(y), layer.area.width * camera.zoom, layer.area.height * camera.zoom)
         with QPainter(self) as painter:

@@ -51,9 +51,7 @@ class Gallery(QDialog):
                 grid.addWidget(card, *divmod(k, COLUMNS))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(
-            widgets.scrolling(widgets.column(*parts, None, margins=(18, 14, 12, 8), spacing=8, style="panel"))
-        )
+        layout.addWidget(widgets.scrolling(widgets.column(*parts, None, margins=(18, 14, 12, 8), spacing=8)))
         self.resize(COLUMNS * (THUMBNAIL.width() + 24) + 44, min(860, parent.height() - 40))
         self.waiting = list(self.cards)
         self._timer = QTimer(self)

@@ -16,6 +16,7 @@ from simulator.scene import selection
 from simulator.scene.pasting import parse_number
 from simulator.ui import widgets
 from simulator.ui.numbers import NumberCanvas
+from simulator.ui.still import still
 from simulator.ui.workspace import Workspace
 
 SLIDER_STEPS = 300  # to each side of zero
@@ -83,8 +84,8 @@ class Inspector(QWidget):
             widgets.row(self.tensors, self.remark),
             self.table,
             widgets.row(self.value, widgets.growing(self.slider)),
-            self.editing,
-            self.holding,
+            still(self.editing),
+            still(self.holding),
         ):
             layout.addWidget(part)
         self.tensors.activated.connect(self._choose)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from simulator.diagram.compose import explanation_of
 from simulator.engine.ticks import Cursor
 from simulator.training.run import Leg
 from simulator.training.trainer import Goal
@@ -16,7 +17,7 @@ from simulator.ui.workspace import Workspace
 if TYPE_CHECKING:
     from simulator.training.worker import Worker
 
-SLICE_SECONDS = 0.002
+SLICE_SECONDS = 0.0008
 UPDATES_A_SECOND = 30
 
 
@@ -32,7 +33,7 @@ class LiveTraining(QObject):
         self._catching_up: Generator[None, None, None] | None = None
         self._next_update = 0.0
         self._reasons: list[str] = []
-        self._timer = QTimer(self, interval=4, timerType=Qt.TimerType.PreciseTimer)
+        self._timer = QTimer(self, interval=2, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.work)
         self.toggled.connect(lambda running: setattr(workspace, "training", running))
         workspace.changed.connect(self._user_acted)
@@ -157,9 +158,9 @@ class LiveTraining(QObject):
             message = f"The training process ended unexpectedly. The run is kept up to step {sim.step:,}; press Train to go on."
             self.workspace.noticed.emit(message, True)
         elif legs:
-            yield
-            _ = sim.moment
-            yield
+            for prepare in (lambda: sim.moment, lambda: sim.maps, lambda: explanation_of(sim)):
+                yield
+                prepare()
             for panel in self.workspace.live_panels:
                 if panel.isVisible():
                     yield from panel.refresh_gradually()

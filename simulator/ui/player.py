@@ -42,9 +42,10 @@ class Player(QObject):
         self.advance()
 
     def pause(self) -> None:
-        self._timer.stop()
         self.workspace.tick_seconds = 1 / SPEEDS[0]
-        self.toggled.emit(False)
+        if self.is_playing:
+            self._timer.stop()
+            self.toggled.emit(False)
 
     def advance(self) -> None:
         sim = self.workspace.sim

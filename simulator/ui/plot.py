@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections.abc import Callable, Iterator
 from html import escape
 from typing import Any, NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 
 from simulator.engine.expression import Array
+from simulator.engine.notation import brief
 from simulator.render.theme import colour, font
 from simulator.scene.simulation import Simulation
 from simulator.training import curves
@@ -20,6 +22,7 @@ from simulator.ui.workspace import Workspace
 os.environ.setdefault("PYQTGRAPH_QT_LIB", "PySide6")
 import pyqtgraph as pg
 
+MOST_NAMED = 12
 DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 
 
@@ -37,6 +40,23 @@ class Content(NamedTuple):
     axis: str = "updates"
 
 
+def _round_step(span: float) -> float:
+    """1, 2 or 5 times a power of ten, such that five to ten of them make `span`."""
+    power = 10.0 ** math.floor(math.log10(max(span, 1e-290)) - 1)
+    return next(digit * power for digit in (1, 2, 5, 10) if digit * power * 10.001 >= span)
+
+
+def _log_ticks(low: float, high: float) -> list[tuple[float, str]]:
+    powers = range(math.floor(low), math.ceil(high) + 1, 1 + int(high - low) // 7)
+    digits = (1, 2, 5) if high - low < 2.5 else (1,)
+    return [
+        (power + math.log10(digit), brief(digit * 10.0**power))
+        for power in powers
+        for digit in digits
+        if power < 308
+    ]
+
+
 class Plot(pg.PlotWidget):
     def __init__(
         self, workspace: Workspace, content: Callable[[Simulation], Content], log: bool = False
@@ -48,16 +68,14 @@ class Plot(pg.PlotWidget):
         self._layer: QPixmap | None = None
         self._styles: list[tuple[str, str, int]] = []
         self._headings = ("", "")
-        self._marker = pg.InfiniteLine(pen=pg.mkPen(colour("wire")))
-        self.addItem(self._marker, ignoreBounds=True)
-        self._legend = self.addLegend(
-            offset=(-6, 2), labelTextColor=colour("ink"), brush=colour("paper", 0.75), verSpacing=-6
-        )
-        self.setLogMode(y=log)
+        self._axes: QPixmap | None = None
+        self._range, self._position = (1.0, 0.0, 0.0), 0.0
+        self._legend = pg.LegendItem(labelTextColor=colour("ink"), colCount=4, verSpacing=-4, horSpacing=14)
+        self.plotItem.layout.addItem(self._legend, 4, 1)
         self.setMouseEnabled(False, False)
         self.hideButtons()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.plotItem.setContentsMargins(4, 4, 14, 4)
+        self.plotItem.layout.setContentsMargins(4, 10, 18, 4)
         for side in ("left", "bottom"):
             axis = self.getAxis(side)
             axis.setPen(colour("faint"))
@@ -66,7 +84,8 @@ class Plot(pg.PlotWidget):
                 tickFont=font("text", 13), maxTickLevel=0 if side == "bottom" else 1, maxTextLevel=0
             )
             axis.enableAutoSIPrefix(False)
-        self.getAxis("left").setWidth(58)
+        self.getAxis("left").setWidth(54)
+        self.getAxis("bottom").setHeight(46)
         workspace.changed.connect(self.refresh)
         workspace.live_panels.append(self)
 
@@ -76,36 +95,46 @@ class Plot(pg.PlotWidget):
 
     def refresh(self) -> None:
         if self.isVisible():
-            for _ in self.refresh_gradually():
-                pass
+            list(self.refresh_gradually())
 
     def refresh_gradually(self) -> Iterator[None]:
         sim = self.workspace.sim
         title, wanted, self._axis = self.content(sim)
         yield
         if (title, self._axis) != self._headings:
-            self._headings = title, self._axis
+            self._headings, self._axes = (title, self._axis), None
             self.setTitle(escape(title), color=colour("muted"), size="11pt", bold=True)
             self.setLabel("bottom", self._axis, color=colour("muted").name())
             self.setAccessibleName(title)
         self._restyle([(curve.name, curve.colour, curve.dash) for curve in wanted])
+        self._position = float(curves.on_axis(sim.run, np.array(sim.step), self._axis))
         heights = [np.array([])]
         for line, curve in zip(self.lines, wanted, strict=True):
             usable = np.isfinite(curve.y) & (np.abs(curve.y) < 1e300) & ((curve.y > 0) | (not self.log))
             heights.append(np.log10(curve.y[usable]) if self.log else curve.y[usable])
             line.setData(curve.x[usable], heights[-1])
-        every = np.concatenate(heights)
-        low, high = (float(every.min()), float(every.max())) if len(every) else (0, 1)
-        end = max([float(curve.x[-1]) for curve in wanted if len(curve.x)], default=0) or 1
-        margin = max(
-            0.05 * (high - low), 0.5 * (1.1 - high + low) if self.log else 1e-9 + 0.5 * (high == low)
+        self._set_range(
+            max([float(curve.x[-1]) for curve in wanted if len(curve.x)], default=0), np.concatenate(heights)
         )
-        self.setRange(xRange=(0, end), yRange=(low - margin, high + margin), padding=0)
-        self._marker.setValue(float(curves.on_axis(sim.run, np.array(sim.step), self._axis)))
         yield
-        self._layer = self._painted()
+        yield from self._paint()
         self.viewport().update()
-        yield
+
+    def _set_range(self, end: float, heights: Array) -> None:
+        """In round steps, so that the axes stay still for a while as the curves grow."""
+        low, high = (float(heights.min()), float(heights.max())) if len(heights) else (0, 1)
+        step = 0.5 if self.log else _round_step(high - low or abs(high) or 1)
+        across = _round_step(end or 1)
+        wanted = (
+            math.ceil((end or 1) / across) * across,
+            math.ceil(low / step - 1.02) * step,
+            math.floor(high / step + 1.02) * step,
+        )
+        if wanted != self._range:
+            self._range, self._axes = wanted, None
+            self.setRange(xRange=(0, wanted[0]), yRange=wanted[1:], padding=0)
+            if self.log:
+                self.getAxis("left").setTicks([_log_ticks(*wanted[1:])])
 
     def _restyle(self, styles: list[tuple[str, str, int]]) -> None:
         if styles == self._styles:
@@ -113,34 +142,47 @@ class Plot(pg.PlotWidget):
         for line in self.lines:
             self.removeItem(line)
         self._legend.clear()
-        self._styles = styles
-        self.lines = [
-            pg.PlotCurveItem(pen=pg.mkPen(colour(tint), width=2, style=DASHES[dash]), skipFiniteCheck=True)
-            for _, tint, dash in styles
-        ]
-        for line, (name, _, _) in zip(self.lines, styles, strict=True):
+        self._legend.setColumnCount(max(1, min(len(styles), self.width() // 125)))
+        self._styles, self._axes, self.lines = styles, None, []
+        for name, tint, dash in styles:
+            pen = pg.mkPen(colour(tint), width=1 if tint == "faint" else 2, style=DASHES[dash])
+            line = pg.PlotCurveItem(pen=pen, skipFiniteCheck=True, antialias=True)
+            line.setSegmentedLineMode("off" if dash or tint == "faint" else "on")  # faster for thick lines
+            line.setFlag(line.GraphicsItemFlag.ItemHasNoContents)  # `_paint` paints it
+            self.lines.append(line)
             self.addItem(line)
-            if name and len(self._legend.items) < 8:
+            if name and len(self._legend.items) < MOST_NAMED:
                 self._legend.addItem(line, escape(name))
 
-    def _painted(self) -> QPixmap:
-        """Kept as a picture, since drawing five plots would take most of a frame."""
-        layer = QPixmap(self.viewport().size() * self.devicePixelRatioF())
-        layer.setDevicePixelRatio(self.devicePixelRatioF())
-        layer.fill(colour("paper"))
-        self.scene().prepareForPaint()
+    def _paint(self) -> Iterator[None]:
+        """The axes once, and then curve by curve. All at once, five plots would take several frames."""
+        if self._axes is None:
+            self.plotItem.layout.activate()
+            self.scene().prepareForPaint()
+            self._axes = QPixmap(self.viewport().size() * self.devicePixelRatioF())
+            self._axes.setDevicePixelRatio(self.devicePixelRatioF())
+            self._axes.fill(colour("paper"))
+            with QPainter(self._axes) as painter:
+                self.render(painter, QRectF(self.viewport().rect()), self.viewport().rect())
+        layer = self._axes.copy()
         with QPainter(layer) as painter:
-            self.render(painter, QRectF(self.viewport().rect()), self.viewport().rect())
-        return layer
+            painter.setTransform(self.plotItem.vb.childGroup.sceneTransform() * self.viewportTransform())
+            painter.setPen(pg.mkPen(colour("wire")))
+            painter.drawLine(QLineF(self._position, self._range[1], self._position, self._range[2]))
+            for line in self.lines:
+                yield
+                line.paint(painter, None, None)
+        self._layer = layer
 
     def resizeEvent(self, event: Any) -> None:
         super().resizeEvent(event)
-        self._layer = None
+        self._layer = self._axes = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._layer = self._layer or self._painted()
+        if self._layer is None:
+            list(self._paint())
         with QPainter(self.viewport()) as painter:
-            painter.drawPixmap(0, 0, self._layer)
+            painter.drawPixmap(0, 0, self._layer or QPixmap())
 
     def mousePressEvent(self, event: Any) -> None:
         sim, where = (

@@ -18,6 +18,7 @@ from simulator.training.settings import NEED_GRADIENTS, SELDOM_CHANGED, Training
 from simulator.ui import widgets
 from simulator.ui.canvas import Canvas
 from simulator.ui.form import Form
+from simulator.ui.still import Still
 from simulator.ui.workspace import Workspace
 
 
@@ -49,7 +50,7 @@ def _ordered(record: Record, first: str) -> list[str]:
 
 class SettingsPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(minimumWidth=236)
+        super().__init__(minimumWidth=250)
         self.workspace = workspace
         self._shown: tuple[object, ...] = ()
         self.model, self.data, self.training, self.more = (
@@ -66,13 +67,14 @@ class SettingsPanel(QWidget):
             widgets.STRETCH,
             margins=(14, 10, 10, 10),
             spacing=10,
-            style="panel",
         )
         self.legend = Legend(workspace, "Colours")
         self.legend.setFixedHeight(142)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(widgets.scrolling(sections))
+        area = widgets.scrolling(sections)
+        self._still = Still(area)
+        layout.addWidget(area)
         layout.addWidget(self.legend)
         workspace.changed.connect(self.refresh)
 
@@ -88,6 +90,7 @@ class SettingsPanel(QWidget):
         records = (setup.model, setup.task, setup.training, plan)
         if len(self._shown) and all(new is old for new, old in zip(records, self._shown, strict=True)):
             return
+        self._still.renew()
         self._shown, data = records, setup.data.signature
         self.model.show_record(setup.model, _ordered(setup.model, "kind"), setup.model.unused(data), MODELS)
         self.data.show_record(setup.task, _ordered(setup.task, "task"), setup.task.unused(data), TASKS)

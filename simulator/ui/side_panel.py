@@ -96,11 +96,10 @@ class SidePanel(QWidget):
             tab.toggled.connect(lambda on, chart=chart: on and self._stack.setCurrentWidget(chart))
         self._parts = widgets.column(
             self.inspector,
-            widgets.row(*self.tabs.values(), None, spacing=2),
+            (widgets.row(*self.tabs.values(), None, spacing=2)),
             widgets.growing(self._stack),
             margins=(14, 0, 12, 10),
             spacing=8,
-            style="panel",
         )
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QToolButton, QVBoxLayout, QWidget
 
 from simulator.ui import widgets
 from simulator.ui.diagram_view import DiagramView
+from simulator.ui.still import still
 from simulator.ui.timelines import LossTimeline, TickTimeline
 from simulator.ui.workspace import Workspace
 
@@ -51,7 +52,8 @@ class Stage(QWidget):
         self.workspace, self._actions = workspace, actions
         self.diagram = DiagramView(workspace)
         self.pages: dict[str, QWidget] = {"diagram": self.diagram}
-        self._stack = QStackedWidget(objectName="paper")
+        self._stack = QStackedWidget()
+        widgets.on_paper(self._stack)
         self._stack.addWidget(self.diagram)
         self.notice = Notice(self._stack)
         self.ticks, self.losses = TickTimeline(workspace), LossTimeline(workspace)
@@ -64,21 +66,20 @@ class Stage(QWidget):
         self._camera = widgets.row(
             *(widgets.button(actions[name], "flat") for name in ("fit", "follow")), spacing=2
         )
-        tabs = [widgets.button(actions[page], "flat") for page in PAGES]
+        tabs = still(
+            widgets.row(
+                *(widgets.button(actions[page], "flat") for page in PAGES),
+                widgets.label("  |  ", "hint"),
+                spacing=2,
+            )
+        )
         header = widgets.row(
-            *tabs,
-            widgets.label("  |  ", "hint"),
-            self.where,
-            self._samples,
-            self._camera,
-            margins=(8, 5, 8, 3),
-            spacing=2,
-            style="paper",
+            tabs, self.where, self._samples, still(self._camera), margins=(8, 5, 8, 3), spacing=2
         )
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        for part in (header, self._stack, widgets.rule(), self.ticks, self.losses):
+        for part in (widgets.on_paper(header), self._stack, widgets.rule(), self.ticks, self.losses):
             layout.addWidget(part, int(part is self._stack))
         workspace.changed.connect(self.refresh)
         workspace.noticed.connect(self.notice.say)

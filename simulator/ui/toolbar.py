@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from simulator.ui import widgets
 from simulator.ui.player import SPEEDS, Player
+from simulator.ui.still import still
 
 
 def toolbar(actions: Mapping[str, QAction], player: Player, title: QWidget) -> QWidget:
@@ -33,9 +34,7 @@ def toolbar(actions: Mapping[str, QAction], player: Player, title: QWidget) -> Q
     speed.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     speed.valueChanged.connect(player.set_speed)
     player.speed_changed.connect(speed.setValue)
-    return widgets.row(
-        *buttons("gallery"),
-        title,
+    controls = widgets.row(
         widgets.row(*buttons("first", "back", "play", "forward", "last"), spacing=3),
         widgets.row(
             widgets.label("Step by ", "hint"),
@@ -44,6 +43,6 @@ def toolbar(actions: Mapping[str, QAction], player: Player, title: QWidget) -> Q
         ),
         widgets.row(widgets.label("Speed", "hint"), speed),
         widgets.row(*buttons("train", "reset", "export")),
-        margins=(10, 6, 10, 8),
         spacing=16,
     )
+    return widgets.row(*buttons("gallery"), title, still(controls), margins=(10, 6, 10, 8), spacing=16)

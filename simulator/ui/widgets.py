@@ -6,9 +6,18 @@ from functools import cache
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QIcon, QWheelEvent
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QScrollArea, QSizePolicy, QToolButton, QWidget
+from PySide6.QtGui import QAction, QIcon, QPainter, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QLabel,
+    QScrollArea,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
 
+from simulator.render import theme
 from simulator.scene.library import RESOURCES
 
 STRETCH = None
@@ -50,6 +59,12 @@ def column(
     return _stack(QBoxLayout.Direction.TopToBottom, parts, margins, spacing, style)
 
 
+def on_paper(widget: QWidget) -> QWidget:
+    widget.setPalette(theme.palette("paper"))
+    widget.setAutoFillBackground(True)
+    return widget
+
+
 def growing(widget: QWidget) -> QWidget:
     widget.setProperty("grows", True)
     return widget
@@ -67,22 +82,26 @@ def label(text: str = "", style: str = "", wraps: bool = False) -> QLabel:
 
 
 class ShorteningLabel(QLabel):
-    """It takes what room there is, and ends in an ellipsis if that is too little."""
+    """It takes what room there is, and ends in an ellipsis if that is too little. New text moves nothing."""
 
     def __init__(self, style: str) -> None:
-        super().__init__(objectName=style, textFormat=Qt.TextFormat.PlainText)
+        super().__init__(" ", objectName=style)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.whole = ""
         growing(self)
 
     def show_text(self, text: str) -> None:
-        self.whole = text
-        self.setText(
-            self.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, self.width())
-        )
+        if text != self.whole:
+            self.whole = text
+            self.setAccessibleName(text)
+            self.update()
 
-    def resizeEvent(self, event: object) -> None:
-        self.show_text(self.whole)
+    def paintEvent(self, event: object) -> None:
+        shown = self.fontMetrics().elidedText(
+            self.whole.replace("\n", " "), Qt.TextElideMode.ElideRight, self.width()
+        )
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, shown)
 
 
 def button(action: QAction, style: str = "") -> QToolButton:
@@ -122,6 +141,7 @@ class Choice(QComboBox):
 def scrolling(content: QWidget) -> QScrollArea:
     area = QScrollArea(widgetResizable=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(content)
+    content.setAutoFillBackground(False)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return area
 

@@ -45,7 +45,9 @@ class Window(QMainWindow):
         self._panes.setStretchFactor(1, 1)
         self.setCentralWidget(
             widgets.column(
-                toolbar(self.commands, self.player, self.title), widgets.rule(), widgets.growing(self._panes)
+                (toolbar(self.commands, self.player, self.title)),
+                widgets.rule(),
+                widgets.growing(self._panes),
             )
         )
         self.setAcceptDrops(True)
@@ -100,7 +102,7 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: object) -> None:
         side = max(330, min(420, self.width() // 5))
-        self._panes.setSizes([244, self.width() - 244 - side, side])
+        self._panes.setSizes([258, self.width() - 258 - side, side])
 
     def show_gallery(self) -> None:
         from simulator.ui.gallery import Gallery

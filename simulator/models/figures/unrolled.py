@@ -4,12 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from simulator.engine.graph import Graph, Loop
 from simulator.models.figures.cells import LEFT, RIGHT, WIDTH
-from simulator.models.figures.parts import Focus, Guess, Operator, Outline, Overview, Rect, Sheet, Token
+from simulator.models.figures.parts import (
+    Focus,
+    Guess,
+    Opened,
+    Operator,
+    Outline,
+    Overview,
+    Part,
+    Rect,
+    Sheet,
+    Token,
+)
 from simulator.models.figures.weighing import draw_weighing, nearest_sum
 
 MOST_STEPS = 8  # more are shown a page at a time, under an overview of them all
@@ -29,6 +40,7 @@ class Run(NamedTuple):
         return self.prefix + name
 
 
+@lru_cache(maxsize=8)
 def find_runs(graph: Graph) -> list[Run]:
     runs: list[Run] = []
     for node in graph.with_role("previous"):
@@ -54,18 +66,24 @@ def opened_run(graph: Graph, focus: Focus) -> tuple[Run, int]:
 
 def draw_unrolled(sheet: Sheet, focus: Focus, title: str, draw_cell: Callable[[Sheet], float]) -> None:
     run, time = opened_run(sheet.graph, focus)
-    strip = Strip(sheet, focus, run, time)
-    bottom = strip.draw(title)
-    box = strip.box(run, time)
-    funnel = ((box.x, box.bottom), (box.right, box.bottom), (RIGHT, bottom + 76), (LEFT, bottom + 76))
-    sheet.parts.insert(0, Outline(funnel, "funnel"))
-
-    sheet.prefix, sheet.time, sheet.top = run.prefix, time, bottom + 16
-    bottom = sheet.top + draw_cell(sheet)
+    parts, bottom = _strip_and_cell(sheet.graph, focus._replace(opened=Opened()), run, time, title, draw_cell)
+    sheet.add(*parts)
     opened = nearest_sum(sheet.graph, focus.opened.node)
-    sheet.prefix, sheet.top = "", 0
     sheet.time = min(time, opened.loop.length - 1) if opened.loop else time
     sheet.bounds = Rect(0, 0, WIDTH, draw_weighing(sheet, opened, bottom + 8, WIDTH))
+
+
+@lru_cache(maxsize=16)
+def _strip_and_cell(
+    graph: Graph, focus: Focus, run: Run, time: int, title: str, draw_cell: Callable[[Sheet], float]
+) -> tuple[list[Part], float]:
+    sheet = Sheet(graph)
+    strip = Strip(sheet, focus, run, time)
+    bottom, box = strip.draw(title), strip.box(run, time)
+    funnel = ((box.x, box.bottom), (box.right, box.bottom), (RIGHT, bottom + 76), (LEFT, bottom + 76))
+    sheet.parts.insert(0, Outline(funnel, "funnel"))
+    sheet.prefix, sheet.time, sheet.top = run.prefix, time, bottom + 16
+    return sheet.parts, sheet.top + draw_cell(sheet)
 
 
 @dataclass

@@ -1,5 +1,7 @@
 """One weighted sum opened up: its matrices on the left, and their gradients on the right."""
 
+from functools import lru_cache
+
 from simulator.engine.graph import Graph, Node
 from simulator.models.figures.parts import CELL, Frame, Numbers, Rect, Sheet
 
@@ -7,6 +9,7 @@ MOST_HEIGHT = 160
 WIDEST_SYMBOL = 58
 
 
+@lru_cache(maxsize=256)
 def nearest_sum(graph: Graph, name: str) -> Node:
     """The operation with weights that `name` belongs to: in its block if there is one, else the last before."""
     sums = [node for node in graph.with_role("operation") if graph.spans.keys() & set(node.inputs.values())]
@@ -37,7 +40,8 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
     tallest = max(term.shape[0] for term in grids)
     shrink = min(1, room / (2 * CELL[0] * sum(map(columns, grids))), MOST_HEIGHT / (CELL[1] * tallest))
     cell = (CELL[0] * shrink, CELL[1] * shrink)
-    top, height = y + 54, max(CELL[1], tallest * cell[1])
+    # The same height whichever sum is open, so that the camera stays still.
+    top, height = y + 54, min(MOST_HEIGHT, CELL[1] * max(graph[name].shape[0] for name in graph.spans))
     middle = top + height / 2
 
     def grid(term: Node, x: float, gradient: bool = False) -> float:

@@ -1,0 +1,86 @@
+"""What differs between two pictures. From one tick to the next that is little, and only it is repainted."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+import numpy as np
+
+from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Shape, Text
+from simulator.engine.expression import Array
+from simulator.models.figures.parts import Rect
+from simulator.render.text import extent
+
+LARGEST_COMPARED = 2_000  # numbers; a larger array always counts as changed
+Edges = tuple[float, float, float, float]  # left, top, right, bottom
+
+
+def _contents(array: Array | None) -> Hashable:
+    return None if array is None else array.tobytes() if array.size <= LARGEST_COMPARED else object()
+
+
+def identity(shape: Shape) -> Hashable:
+    """Equal for shapes that look the same."""
+    if type(shape) is Grid:
+        values = _contents(shape.values) if shape.known else shape.size
+        return (
+            shape[1:5],
+            values,
+            shape.known,
+            _contents(shape.positions),
+            shape[8:10],
+            _contents(shape.locked),
+            shape.updated,
+        )
+    if type(shape) in (Box, Text) or (type(shape) is Line and type(shape.points) is tuple):
+        return shape
+    return tuple(_contents(field) if isinstance(field, np.ndarray) else field for field in shape)
+
+
+def _around(points: Array, margin: float) -> Edges:
+    flat = np.asarray(points, float).reshape(-1, 2)
+    if not len(flat):
+        return 0, 0, 0, 0
+    (left, top), (right, bottom) = flat.min(axis=0).tolist(), flat.max(axis=0).tolist()
+    return left - margin, top - margin, right + margin, bottom + margin
+
+
+def _edges(rect: Rect, margin: float) -> Edges:
+    return rect[0] - margin, rect[1] - margin, rect[0] + rect[2] + margin, rect[1] + rect[3] + margin
+
+
+def reach(shape: Shape) -> Edges:
+    """All of the picture that a shape can touch."""
+    match shape:
+        case Box():
+            return _edges(shape.rect, shape.width)
+        case Grid() | Heat():
+            return _edges(shape.rect, 1)
+        case Text():
+            return _edges(extent(shape), 0.4 * shape.size)
+        case Line():
+            return _around(shape.points, 4 + 2 * shape.width)
+        case Links():
+            return _around(shape.segments, 4)
+        case Dots():
+            return _around(shape.points, shape.radius + 2)
+        case Facets():
+            return _around(shape.corners, 1)
+
+
+class Inventory:
+    """The shapes of a picture, each with what it reaches."""
+
+    def __init__(self, shapes: list[Shape], before: Inventory | None) -> None:
+        known = before.reaches if before else {}
+        keys = list(map(identity, shapes))
+        self.listed = [known.get(key) or reach(shape) for key, shape in zip(keys, shapes, strict=True)]
+        self.reaches: dict[Hashable, Edges] = dict(zip(keys, self.listed, strict=True))
+        changed = self.reaches.keys() ^ known.keys()
+        self.damage = np.array([self.reaches.get(key) or known[key] for key in changed]).reshape(-1, 4)
+
+    def touched(self, slack: float) -> list[bool]:
+        """For each shape, whether it lies in the damage."""
+        own, damage = np.array(self.listed).reshape(-1, 1, 4), self.damage
+        apart = (own[..., :2] > damage[:, 2:] + slack) | (own[..., 2:] < damage[:, :2] - slack)
+        return (~(apart[..., 0] | apart[..., 1])).any(axis=1).tolist()

@@ -1,0 +1,107 @@
+"""Small images that are drawn once and stamped many times. Stamping costs a fifth of drawing."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QStaticText
+
+from simulator.diagram.shapes import Text
+from simulator.render.text import draw_text, extent, shape_glyphs
+from simulator.render.theme import advance, colour, shades
+
+
+def blank(width: float, height: float, ratio: float) -> QPixmap:
+    sprite = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))
+    sprite.setDevicePixelRatio(ratio)
+    sprite.fill(Qt.GlobalColor.transparent)
+    return sprite
+
+
+@contextmanager
+def _drawing_on(sprite: QPixmap) -> Iterator[QPainter]:
+    with QPainter(sprite) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        yield painter
+
+
+@lru_cache(maxsize=4_000)
+def _tint(shade: str, scale: str) -> tuple[int, int]:
+    sign = 0 if scale != "gradient" or shade in ("0", "-0", "nan") else -1 if shade[0] == "-" else 1
+    return int(shades(np.array(float(shade)), scale)), sign
+
+
+def cell(shade: str, scale: str, width: int, height: int, mark: str, ratio: float) -> QPixmap:
+    """The background of a number. `shade` is that number to two digits."""
+    draw = _cell if width * height < 6_000 else _cell.__wrapped__  # large ones are few, and not worth keeping
+    return draw(*_tint(shade, scale), width, height, mark, ratio)
+
+
+@lru_cache(maxsize=2_000)
+def _cell(tint: int, sign: int, width: int, height: int, mark: str, ratio: float) -> QPixmap:
+    """A gradient's sign is a corner: up for plus and down for minus. A frozen or held number is ringed."""
+    sprite, rect = blank(width, height, ratio), QRectF(0, 0, width, height)
+    with _drawing_on(sprite) as painter:
+        painter.setBrush(QColor(tint))
+        painter.drawRoundedRect(rect, min(4, height / 6), min(4, height / 6))
+        if sign:
+            side, corner = min(height * 0.34, width * 0.3), rect.topLeft() if sign > 0 else rect.bottomLeft()
+            painter.setBrush(colour("backward" if sign > 0 else "clip"))
+            painter.drawConvexPolygon([corner, corner + QPointF(side, 0), corner + QPointF(0, sign * side)])
+        if mark == "locked":
+            painter.setPen(QPen(colour("clip"), 1.6, Qt.PenStyle.DotLine))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(rect.adjusted(1, 1, -1, -1))
+        elif mark == "updated":
+            painter.fillRect(rect.adjusted(0, height * 0.88, 0, 0), colour("update"))
+    return sprite
+
+
+class Digits(NamedTuple):
+    text: QStaticText
+    font: QFont
+    left: int
+    top: int
+    squeezed: bool  # whether it had to shrink a lot to fit
+
+
+@lru_cache(maxsize=8_000)
+def digits(number: str, largest: int, width: int, height: int) -> Digits:
+    """A number, laid out in the middle of a cell."""
+    ems = sum(advance("text", character) for character in number)
+    pixels = max(1, min(largest, int((width - 2) / ems)))
+    face, shaped, ascent = shape_glyphs(number, "text", pixels)
+    left, top = (width - ems * pixels) / 2, height / 2 + 0.36 * pixels - ascent
+    return Digits(shaped, face, round(left), round(top), pixels < 0.84 * largest)
+
+
+@lru_cache(maxsize=600)
+def text(details: tuple[Any, ...], zoom: float, ratio: float) -> tuple[QPixmap, int, int]:
+    """A `Text` without its position, and where the image's corner lies from that position."""
+    shape = Text((0, 0), *details)
+    rect = extent(shape).grown(0.25 * shape.size)
+    sprite, left, top = (
+        blank(rect.width * zoom + 2, rect.height * zoom + 2, ratio),
+        round(rect.x * zoom),
+        round(rect.y * zoom),
+    )
+    with _drawing_on(sprite) as painter:
+        draw_text(painter, shape, -left, -top, zoom, colour(shape.colour))
+    return sprite, left, top
+
+
+@lru_cache(maxsize=256)
+def dot(tint: int, radius: float, hollow: bool, ratio: float) -> QPixmap:
+    sprite, strong = blank(2 * radius + 2, 2 * radius + 2, ratio), QColor(tint).darker(122)
+    with _drawing_on(sprite) as painter:
+        painter.setPen(QPen(strong if hollow else colour("paper"), 1.6 if hollow else 1))
+        painter.setBrush(colour("paper") if hollow else strong)
+        painter.drawEllipse(QPointF(radius + 1, radius + 1), radius - 0.6 * hollow, radius - 0.6 * hollow)
+    return sprite

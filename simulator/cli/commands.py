@@ -56,7 +56,7 @@ def trace(scene: Scene, as_json: Json = False) -> None:
     from simulator.cli.listing import tick_rows
 
     sim = simulator.load(scene)
-    sim.look(question=None)
+    sim.look(question=None, only_loss=None)
     if as_json:
         after = sim.setup.graph.named(sim.trace.scopes[-1]["w"])
         _print_json(
@@ -81,6 +81,7 @@ def train(
     device: Annotated[
         Literal["cpu", "cuda", "mps"] | None, typer.Option(help="For the Torch back end.")
     ] = None,
+    history: Annotated[bool, typer.Option(help="Without it, --out keeps only the final weights.")] = True,
     as_json: Json = False,
 ) -> None:
     """Train, with a progress bar. If it is stopped early, --out still gets the run so far."""
@@ -103,7 +104,7 @@ def train(
             sim.train(steps, lambda done: bar.advance(task, done))
     finally:
         if out:
-            sim.save(out)
+            (sim if history else sim.without_history()).save(out)
     scores = {"training": sim.score()} | ({"held_out": sim.score(True)} if sim.setup.data.held_out else {})
     if as_json:
         _print_json(

@@ -85,6 +85,10 @@ class Dataset:
         """Whether each sample is a point in two dimensions, with one target."""
         return self.training.inputs.shape[1:] == (2,) and self.training.targets.shape[1:] == (1,)
 
+    @property
+    def is_curve(self) -> bool:
+        return self.training.inputs.shape[1:] == self.training.targets.shape[1:] == (1,)
+
     def with_features(self, inputs: Array) -> Array:
         return np.concatenate([inputs, *(FEATURES[name](inputs) for name in self.features)], axis=-1)
 

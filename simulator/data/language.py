@@ -15,7 +15,7 @@ from simulator.data.series import ask
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 
-END = "⏹"
+END = "■"
 _CLASSES = {"output": "softmax", "readout": True, "loss": "cross_entropy"}
 Words = Sequence[str]
 

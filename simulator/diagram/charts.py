@@ -9,11 +9,12 @@ from simulator.data import Dataset
 from simulator.diagram.sequences import TimeAxis, through_time
 from simulator.diagram.shapes import Box, Dots, Grid, Heat, Hotspot, Line, Picture, Text
 from simulator.engine.expression import Array
+from simulator.engine.graph import Node
 from simulator.engine.notation import brief
 from simulator.engine.operands import Place
 from simulator.models.figures.parts import Point, Rect
 from simulator.scene.simulation import Simulation
-from simulator.training.scoring import MAP_SIDE, Maps
+from simulator.training.scoring import MAP_SIDE, Maps, fitted_curve
 from simulator.training.separability import why_unlearnable
 
 MOST_POINTS = 1_000
@@ -56,12 +57,15 @@ def plane_position(point: Point, spot: Hotspot) -> Point:
     return x, y
 
 
-def draw_boundary(picture: Picture, maps: Maps, output: str, data: Dataset, rect: Rect) -> None:
+def draw_boundary(picture: Picture, maps: Maps, output: Node, data: Dataset, rect: Rect) -> None:
     """Orange is 1 and blue is 0. Held-out points are hollow."""
-    values = maps.values[output][..., 0]
+    values = maps.values[output.name][..., 0]
     picture.add(Heat(rect, values, "class", smooth=True))
     cell = rect.width / MAP_SIDE
-    for line in contour_generator(z=np.nan_to_num(values).clip(-1e9, 1e9)).lines(0.5):
+    level = 0.5
+    if output.op.sign in ("step", "σ"):  # the sum before it changes smoothly, so the line comes out clean
+        values, level = maps.values[output.inputs["x"]][..., 0], output.options.get("threshold", 0)
+    for line in contour_generator(z=np.nan_to_num(values).clip(-1e9, 1e9)).lines(level):
         picture.add(Line(rect[:2] + (np.asarray(line) + 0.5) * cell, "ink", 1))
     for samples in filter(None, (data.held_out, data.training)):
         radius = min(rect.width / 40, 7 if len(data.training) <= 20 else 4)
@@ -81,13 +85,46 @@ def boundary(sim: Simulation, width: float, height: float) -> Picture:
     )
     side = max(40, min(width - 2, height - 40))
     rect = Rect((width - side) / 2, 1, side, side)
-    draw_boundary(picture, maps, sim.setup.graph.output, data, rect)
+    draw_boundary(picture, maps, sim.setup.graph[sim.setup.graph.output], data, rect)
     x, y = plane_points(data.training.inputs[[sim.sample]], maps, rect)[0]
     picture.add(
         Box(Rect.around(x, y, 22, 22), "", "ink", 2, 11),
         Text((0, side + 13), note, 13, "error" if reason else "muted", "left", width=width, wraps=True),
     )
     picture.hotspots.append(Hotspot(rect, maps))
+    return picture
+
+
+def fit(sim: Simulation, width: float, height: float) -> Picture:
+    """The model's curve through the points, for a task with one input and one target."""
+    picture, samples = Picture(Rect(0, 0, width, height)), sim.setup.data.training
+    rect = Rect(1, 1, width - 2, min(height, 280) - 26)
+    xs, ys = fitted_curve(sim.setup, sim.state.weights)
+    targets = np.nan_to_num(samples.targets[:MOST_POINTS, 0]).clip(-1e6, 1e6)
+    margin = 0.3 * (np.ptp(targets) or 1)
+    low, high = targets.min() - margin, targets.max() + margin
+
+    def spots(x: Array, y: Array) -> Array:
+        up = ((np.nan_to_num(y).clip(low, high) - low) / (high - low)) * rect.height
+        return np.stack([rect.x + (x - xs[0]) / (xs[-1] - xs[0]) * rect.width, rect.bottom - up], axis=1)
+
+    picture.add(
+        Box(rect, "paper", "border", radius=8),
+        Line(spots(xs, ys), "forward", 2.5),
+        Dots(
+            spots(np.nan_to_num(samples.inputs[:MOST_POINTS, 0]).clip(xs[0], xs[-1]), targets),
+            np.ones(len(targets)),
+            5,
+        ),
+        Text(
+            (0, rect.bottom + 14),
+            "Dots are the targets, and the line is the model's output.",
+            13,
+            "muted",
+            "left",
+            width=width,
+        ),
+    )
     return picture
 
 

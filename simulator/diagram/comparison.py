@@ -95,7 +95,7 @@ def run_cards(sim: Simulation, width: float, height: float) -> Picture:
             draw_boundary(
                 picture,
                 maps,
-                setup.graph.output,
+                setup.graph[setup.graph.output],
                 setup.data,
                 Rect(card.centre[0] - side / 2, top, side, side),
             )

@@ -197,9 +197,12 @@ _DRAWERS: dict[type, Callable[[Context, Any], None]] = {
     parts.Neurons: networks.draw_neurons,
     parts.Arcs: sequences.draw_arcs,
     parts.Overview: sequences.draw_overview,
+    parts.Series: sequences.draw_series,
+    parts.Thumbnails: sequences.draw_thumbnails,
     parts.Guess: sequences.draw_guess,
     parts.Token: sequences.draw_token,
     parts.Numbers: _numbers,
+    parts.Ring: lambda context, part: context.picture.add(Box(part.rect.grown(2), "", "ink", 3, 5)),
     parts.Caption: _caption,
     parts.Button: _button,
 }

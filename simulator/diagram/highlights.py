@@ -52,7 +52,8 @@ def mark_tick(context: Context) -> None:
     sources = [each for cells in explanation.sources for each in _split_by_time(moment, cells)]
     picture.add(*outlines(picture, sources, context.colour, 1.8))
     for result in _split_by_time(moment, explanation.result) if explanation.result else ():
-        picture.add(*outlines(picture, [result], "ink", 2.6), *callout(picture, moment, result))
+        picture.callouts = callout(picture, moment, result)
+        picture.add(*outlines(picture, [result], "ink", 2.6), *picture.callouts)
         for rect in picture.rects_of(result)[-1:]:
             picture.action = rect if moment.cursor.number is not None else picture.action
             context.note_action(rect)

@@ -15,7 +15,7 @@ from simulator.engine.operands import Place
 from simulator.engine.ticks import Tick
 from simulator.models.figures.parts import Edges, Neurons, Point, Rect
 
-MOST_LABELS = 12  # between two layers
+ROOM_PER_LABEL = 30  # of the gap between two layers
 LABEL = (58.0, 21.0)
 
 
@@ -26,7 +26,7 @@ def _segments(edges: Edges) -> tuple[Segment, ...]:
 @lru_cache(maxsize=64)
 def _label_places(segments: tuple[Segment, ...], height: float) -> dict[Segment, Point]:
     """A spot on each edge where its label covers no other label and few other edges; or none at all."""
-    if len(segments) > MOST_LABELS:
+    if len(segments) > (segments[0][1][0] - segments[0][0][0]) / ROOM_PER_LABEL:
         return {}
     start, end = np.array(segments).transpose(1, 0, 2)
     along = start[:, None] + (end - start)[:, None] * np.linspace(0, 1, 41)[:, None]
@@ -71,6 +71,13 @@ def _draw_labels(context: Context, together: list[Edges]) -> None:
     graph, correct = context.graph, context.trace.correct
     rows = 1 + graph.learns + bool(correct)
     spots = _label_places(sum(map(_segments, together), ()), rows * LABEL[1])
+    if spots:
+        beneath = "its change" if graph.changes else "its gradient"
+        at = (context.picture.bounds.centre[0], context.picture.bounds.bottom - 8)
+        note = Text(at, f"On an edge: the weight, and beneath it {beneath}.", 14, "muted")
+        context.picture.add(
+            *[note] * (note not in [each for each in context.picture.shapes if type(each) is Text])
+        )
     for edges in together if spots else ():
         change = graph.changes.get(edges.weight)
         places = [Place(edges.weight), Place(change) if change else Place(edges.weight, gradient=True)]

@@ -85,16 +85,17 @@ class Relief:
         return None if left else np.array([shares[-1], shares[-1] + 0.13 * direction / np.hypot(*direction)])
 
     def _draw_trails(self, picture: Picture, to_screen: Callable[[Array], Array]) -> None:
+        markers = []
         for trail in self.trails:
             shares, leaves = self._inside(trail)
             points = to_screen(shares)
-            moved = np.concatenate([[True], np.diff(np.round(points / 2), axis=0).any(axis=1)])
-            picture.add(
-                Line(points[moved], trail.colour, 2, arrow=leaves),
-                Box(Rect.around(*points[0], 9, 9), "paper", trail.colour, 2, 5),
-            )
-            if not leaves:
-                picture.add(Box(Rect.around(*points[-1], 13, 13), trail.colour, "paper", 1.5, 7))
+            moved = np.concatenate([[True], np.diff(np.round(points / 3), axis=0).any(axis=1)])
+            for start in range(0, moved.sum(), 60):  # in pieces, each quick to draw
+                last = start + 61 >= moved.sum()
+                picture.add(Line(points[moved][start : start + 61], trail.colour, 1.8, arrow=leaves and last))
+            markers.insert(0, Box(Rect.around(*points[0], 9, 9), "paper", trail.colour, 2, 5))
+            markers += [Box(Rect.around(*points[-1], 13, 13), trail.colour, "paper", 1.5, 7)] * (not leaves)
+        picture.add(*markers)
         if (arrow := self._downhill()) is not None:
             picture.add(Line(to_screen(arrow), "backward", 3, arrow=True))
 

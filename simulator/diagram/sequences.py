@@ -14,7 +14,8 @@ from simulator.engine import notation
 from simulator.engine.expression import Array
 from simulator.engine.moment import Moment
 from simulator.engine.operands import Place
-from simulator.models.figures.parts import Arcs, Guess, Opened, Overview, Rect, Token
+from simulator.models.figures.parts import Arcs, Guess, Opened, Overview, Rect, Series, Thumbnails, Token
+from simulator.training.curves import envelope
 
 MOST_WORDS = 12
 _TURN = np.linspace(0, math.pi, 33)
@@ -104,6 +105,51 @@ def draw_overview(context: Context, overview: Overview) -> None:
             )
         )
     context.picture.hotspots.append(Hotspot(rect, TimeAxis(overview.node, len(values))))
+
+
+def draw_series(context: Context, series: Series) -> None:
+    picture, rect = context.picture, series.rect
+    values = through_time(context.moment, series.node)[:, 0]
+    picture.add(Box(rect.grown(6), "cell", "faint"))
+    picture.hotspots.append(Hotspot(rect, TimeAxis(series.node, len(values))))
+    picture.add(Text((rect.centre[0], rect.bottom + 18), f"updates 1 to {len(values)}", 13, "muted"))
+    times, known = envelope(values[np.isfinite(values)], 200)
+    if len(known):
+        low, high = float(known.min()), float(known.max())
+        points = np.stack(
+            [
+                rect.x + (times + 0.5) / len(values) * rect.width,
+                rect.y + (high - known) / (high - low or 1) * rect.height,
+            ],
+            axis=1,
+        )
+        picture.add(Line(points, "forward", 2.5), Box(Rect.around(*points[-1], 10, 10), "forward", radius=5))
+        for y, value in [(rect.y, high), (rect.bottom, low)][: 1 + (low < high)]:
+            picture.add(Text((rect.x - 12, y), notation.brief(value), 14, "muted", "right"))
+
+
+class Sample(NamedTuple):
+    """A hotspot that stands for one sample of the batch."""
+
+    position: int
+
+
+def draw_thumbnails(context: Context, part: Thumbnails) -> None:
+    sim, rect = context.sim, part.rect
+    rows = sim.shown.data.column(part.column)[sim.shown.batch(sim.step)]
+    fitting = int(rect.width / 34)
+    first = context.trace.sample // fitting * fitting
+    side = min(rect.height, rect.width / min(len(rows), fitting) - 6)
+    for k, row in enumerate(rows[first : first + fitting]):
+        own, chosen = (
+            Rect(rect.x + k * (side + 6), rect.centre[1] - side / 2, side, side),
+            first + k == context.trace.sample,
+        )
+        pixels = np.append(row, [np.nan] * (-len(row) % part.columns)).reshape(-1, part.columns)
+        context.picture.add(
+            Heat(own, pixels), Box(own, "", "ink" if chosen else "faint", 2.5 if chosen else 1, 2)
+        )
+        context.picture.hotspots.append(Hotspot(own, Sample(first + k)))
 
 
 def draw_guess(context: Context, guess: Guess) -> None:

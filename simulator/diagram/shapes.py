@@ -172,6 +172,7 @@ class Picture:
     shapes: list[Shape] = field(default_factory=list)
     pulses: list[Pulse] = field(default_factory=list)
     hotspots: list[Hotspot] = field(default_factory=list)
+    callouts: list[Shape] = field(default_factory=list)  # these lie over the figure
     action: Rect | None = None  # where the current tick happens
 
     def add(self, *shapes: Shape) -> None:

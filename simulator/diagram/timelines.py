@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from simulator.diagram.shapes import Box, Hotspot, Line, Picture, Text
+from simulator.engine.expression import Array
 from simulator.engine.notation import plain
 from simulator.models.figures.parts import Rect
 from simulator.scene.simulation import Simulation
-from simulator.training.curves import envelope
 from simulator.training.run import Run
 
 LEFT = 150
@@ -85,6 +85,12 @@ def loss_timeline(sim: Simulation, width: float, height: float) -> Picture:
         not run.end
     )
     picture.add(
+        Box(
+            Rect(x + (-12 - 7 * len(text) if on_left else 2), plot.y - 5, 7 * len(text) + 10, 18),
+            "panel",
+            radius=0,
+            alpha=0.85,
+        ),
         Box(Rect(x - 1, plot.y - 4, 2, plot.height + 6), "ink", radius=0),
         Text((x + (-8 if on_left else 8), plot.y + 4), text, 13, "muted", "right" if on_left else "left"),
     )
@@ -93,14 +99,20 @@ def loss_timeline(sim: Simulation, width: float, height: float) -> Picture:
 
 
 def _loss_curves(picture: Picture, plot: Rect, end: int, runs: list[Run]) -> None:
-    """On a log axis if the losses span more than two powers of ten."""
-    curves = [envelope(run.losses, int(plot.width / 3)) for run in runs]
-    every = np.concatenate([values for _, values in curves])
+    """A line for the mean, in a band from lowest to highest. The axis is logarithmic over a wide range."""
+    curves = [run.history.binned(int(plot.width / 4)) for run in runs]
+    every = np.concatenate([means for _, _, means, _ in curves])
     if len(every) < 2:
         return
-    log = every.min() > 0 and every.max() / 100 > every.min()
-    low, high = np.log([every.min(), every.max()]) if log else (min(0, every.min()), every.max())
-    for run, (steps, values) in zip(runs, curves, strict=True):
-        heights = ((np.log(values) if log else values) - low) / (high - low or 1)
-        points = np.stack([plot.x + steps / end * plot.width, plot.bottom - heights * plot.height], axis=1)
-        picture.add(Line(points, "muted" if run is runs[-1] else "faint", 1))
+    peak = max(float(highs.max(initial=0)) for *_, highs in curves)
+    log = every.min() > 0 and peak / 100 > every.min()
+    low, high = np.log([every.min(), peak]) if log else (min(0, every.min()), peak)
+
+    def points(steps: Array, values: Array) -> Array:
+        heights = ((np.log(np.maximum(values, every.min())) if log else values) - low) / (high - low or 1)
+        return np.stack([plot.x + steps / end * plot.width, plot.bottom - heights * plot.height], axis=1)
+
+    steps, lows, _, highs = curves[-1]
+    picture.add(Line(np.vstack([points(steps, lows), points(steps, highs)[::-1]]), "border", filled=True))
+    for run, (steps, _, means, _) in zip(runs, curves, strict=True):
+        picture.add(Line(points(steps, means), "ink" if run is runs[-1] else "wire", 1))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from simulator.engine import notation
-from simulator.engine.expression import Shape, placeholder
+from simulator.engine.expression import Array, Shape, placeholder
 from simulator.engine.graph import Graph, Label, Loop, Node, Role
 from simulator.engine.operation import Application
 
@@ -44,7 +44,12 @@ class Builder:
         return self._add(name, like.shape, "noise", symbol, loop=like.loop, options=options)
 
     def zeros(self, name: str, shape: Shape, symbol: str = "") -> Node:
-        return self._add(name, shape, "zeros", symbol)
+        return self._add(name, shape, "constant", symbol)
+
+    def constant(self, name: str, values: Array, loop: Loop | None = None) -> Node:
+        """The same for every sample. In a loop, the first axis of `values` is time."""
+        shape = values.shape[1:] if loop else values.shape
+        return self._add(name, shape, "constant", loop=loop, values=values[:, None] if loop else values[None])
 
     def carried(self, name: str, state: str, shape: Shape, symbol: str = "") -> Node:
         """Where the state that `scan` calls `state` ended in the training step before."""

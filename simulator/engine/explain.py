@@ -41,6 +41,7 @@ class Explanation:
     result: Cells | None = None
     sources: tuple[Cells, ...] = ()
     curve: Curve | None = None
+    clipping: tuple[float, float] | None = None  # the gradient's length, and its limit
 
 
 def explain(moment: Moment, prefer: int | None = None, digits: int = 4) -> Explanation:
@@ -150,7 +151,7 @@ def _value(moment: Moment, flat: int | None, digits: int) -> Explanation:
     trace, tick = moment.trace, moment.tick
     node, place = trace.graph[tick.node], Place(tick.node, tick.time)
     values = trace.value(tick.node, tick.time)
-    flat = _telling(values, flat)
+    flat = _telling(trace.value(node.inputs[node.op.pointer], tick.time) if node.op.pointer else values, flat)
     given = operands(trace, node, tick.time, backward=False)
     left = Operand(values, trace.symbol(place), partial(trace.symbol, place), place)
     found = _worked(node.op.forward, given, left, flat, "=", digits)
@@ -282,6 +283,8 @@ def _stage(moment: Moment, flat: int | None, digits: int) -> Explanation:
     left = operand(stage.result, after[stage.result])
     found = _worked(stage.rule, given, left, 0 if stage.one_number else flat, r"\leftarrow", digits)
     found = replace(found, title=stage.title)
+    if stage.phase == "clip" and not stage.one_number:
+        return replace(found, clipping=(float(before["norm"]), before["limit"]))
     if tick.node and graph.weight(trace.frozen, name).flat[flat]:
         return replace(
             found, sentence="This weight is frozen: its gradient is set to 0, so it stays as it is."

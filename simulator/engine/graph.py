@@ -14,7 +14,7 @@ from simulator.engine.operation import Operation
 Role = Literal[
     "input",  # a column of the data
     "noise",  # drawn afresh at each training step
-    "zeros",  # a loop's first state
+    "constant",  # such as a loop's first state, which is zeros
     "carried",  # a loop's first state, which is its last from the training step before
     "weight",
     "operation",
@@ -54,6 +54,7 @@ class Node:
     operation: Operation | None = None
     inputs: dict[str, str] = field(default_factory=dict)  # the operation's name for it → the node's
     options: dict[str, float] = field(default_factory=dict)
+    values: Array | None = None  # of a constant that is not zeros
     source: str = ""  # an input's column of the data, a weight's stack, or the state that is carried
 
     @cached_property
@@ -150,7 +151,7 @@ class Graph:
 
     @cached_property
     def _depends_on_weights(self) -> set[str]:
-        found = {node.name for node in self.with_role("weight", "previous", "zeros", "carried")}
+        found = {node.name for node in self.with_role("weight", "previous", "constant", "carried")}
         for node in self.nodes.values():
             if any(node.inputs[slot] in found for slot in _backward_slots(node)):
                 found.add(node.name)

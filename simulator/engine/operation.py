@@ -74,6 +74,7 @@ class Operation:
     options: dict[str, float] = field(default_factory=dict)  # settings, with their defaults
     sign: str = ""  # what a diagram writes on it
     curve: bool = False  # a function of one number, worth plotting
+    pointer: str = ""  # an input whose largest number marks the one most worth explaining
     masks: bool = False  # its −∞ is meant
 
     def __post_init__(self) -> None:

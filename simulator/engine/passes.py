@@ -40,8 +40,8 @@ class Passes:
         shape = node.full_shape(self.batch)
         if node.name in self.fed:
             return self.fed[node.name]
-        if node.role == "zeros":
-            return ex.constant(0, shape)
+        if node.role == "constant":
+            return ex.constant(0, shape) if node.values is None else ex.broadcast(ex.lift(node.values), shape)
         if node.role == "weight":
             span = self.graph.spans[node.name]
             return ex.reshape(ex.section(self.weights, 0, span.start, span.stop), shape)

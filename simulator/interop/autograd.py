@@ -59,7 +59,7 @@ def _apply(torch: Any, node: Node, inputs: dict[str, Any]) -> Any:
 
 def autograd_gradients(setup: Setup, trace: Trace) -> dict[str, Array]:
     torch, graph = import_torch(), trace.graph
-    given = graph.with_role("weight", "input", "noise", "zeros", "carried")
+    given = graph.with_role("weight", "input", "noise", "constant", "carried")
     leaves = {
         node.name: torch.tensor(trace.values[node.name].astype(float), requires_grad=node.role == "weight")
         for node in given
@@ -100,7 +100,7 @@ def autograd_gradients(setup: Setup, trace: Trace) -> dict[str, Array]:
 
 def gradient_errors(sim: Simulation) -> dict[str, float]:
     """For each weight, the largest difference from autograd. Where gradients exceed 1 it is relative."""
-    sim.look(question=None)
+    sim.look(question=None, only_loss=None)
     ours, theirs = sim.gradients(), autograd_gradients(sim.setup, sim.trace)
     with np.errstate(all="ignore"):
         return {

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 from simulator.diagram.compose import explanation_of
 from simulator.diagram.networks import curve_shapes
-from simulator.diagram.shapes import Box, Picture, Shape, Text
+from simulator.diagram.shapes import Box, Line, Picture, Shape, Text
 from simulator.engine.chain import Chain
 from simulator.engine.explain import origins
 from simulator.engine.moment import Moment
@@ -81,8 +82,31 @@ def explanation_card(sim: Simulation, width: float) -> Picture:
             Text((rect.right + 22, rect.centre[1]), f"slope {plain(curve.slope, 3)}", 14, "muted", "left")
         )
         column.y = rect.bottom + 18
+    if explanation.clipping:
+        _draw_clipping(column, *explanation.clipping)
     column.card_since(top)
     return column.picture()
+
+
+def _draw_clipping(column: Column, length: float, limit: float) -> None:
+    """The gradient before and after, as arrows along its own direction."""
+    left, scale = 64, (column.width - 140) / max(length, limit) if math.isfinite(length) else 0
+    for name, size, colour in [("before", length, "backward"), ("after", min(length, limit), "clip")]:
+        y, end = column.y + 6, left + max(2, size * scale if scale else 0)
+        column.shapes += [
+            Text((12, y), name, 14, "muted", "left"),
+            Line(((left, y), (end, y)), colour, 3, arrow=True),
+            Text((max(end, left + limit * scale) + 8, y), plain(size, 3), 14, colour, "left"),
+        ]
+        column.y += 24
+    column.shapes.append(
+        Line(
+            ((left + limit * scale, column.y - 52), (left + limit * scale, column.y - 8)),
+            "ink",
+            1.2,
+            dashed=True,
+        )
+    )
 
 
 def chain_card(chain: Chain | None, width: float, hint: str) -> Picture:
@@ -101,7 +125,7 @@ def chain_card(chain: Chain | None, width: float, hint: str) -> Picture:
         longest = max(abs(share.value) for share in chain.shares)
         middle, reach = width / 2, width / 2 - 90
         for share in chain.shares:
-            length, y = share.value / longest * reach if 0 < longest < float("inf") else 0, column.y + 3
+            length, y = share.value / longest * reach if 0 < longest < math.inf else 0, column.y + 3
             bar = Rect(middle + min(0, length), y - 7, max(1, abs(length)), 14)
             column.shapes += [
                 Text((12, y), share.label, 13, "muted", "left", width=74),

@@ -21,7 +21,10 @@ SCHEME = Qt.ColorScheme.Light
 _SCALES = {
     "value": (("negative", "zero", "positive"), lambda v: 0.82 * np.tanh(v / 1.2)),
     "map": (("negative", "zero", "positive"), lambda v: 0.85 * v),
-    "class": (("negative", "zero", "positive"), lambda v: np.minimum(np.maximum(1.6 * v - 0.8, -0.8), 0.8)),
+    "class": (
+        ("negative", "zero", "positive"),
+        lambda v: np.minimum(np.maximum(1.3 * v - 0.65, -0.65), 0.65),
+    ),
     "dot": (("negative", "zero", "positive"), lambda v: 2 * v - 1),
     "share": (("negative", "zero", "share"), lambda v: v),
     "height": (("valley", "slope", "peak"), lambda v: 2 * v - 1),

@@ -207,7 +207,13 @@ def typeset(tex: str, width: float = float("inf")) -> tuple[Set, ...]:
             if position and (atom.kind in ("binary", "relation") or atoms[position - 1].kind == "comma"):
                 sign = atom.items[0]
                 adds = isinstance(sign, Glyphs) and sign.text in "+−"
-                merit = 2 * (atom.kind == "relation") + adds - 2 * depth + 2.5 * used / width
+                merit = (
+                    2 * (atom.kind == "relation")
+                    + adds
+                    - 2 * depth
+                    + 2.5 * used / width
+                    - 9 * (used < 0.12 * width)
+                )
                 breaks.append((merit, position))
             used += atom.width + {"binary": 0.44, "relation": 0.56, "comma": 0.15}.get(atom.kind, 0)
             depth += (atom.kind == "open") - (atom.kind == "close")

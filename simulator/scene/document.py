@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -50,6 +51,7 @@ class _File(Record):
     data: Json
     training: Json = Field(default_factory=dict)
     weights: Json = Field(default_factory=dict)
+    pretrained: bool = False
     held: list[Any] = Field(default_factory=list)
     compare: list[Json] = Field(default_factory=list, max_length=MOST_COMPARED)
     view: Json = Field(default_factory=dict)
@@ -129,6 +131,7 @@ def read_scene(content: Any) -> Scene:
         except InputError as error:
             raise InputError(str(error), f"compare[{k}]") from None
     runs = runs or [Run.starting(setup, state)]
+    runs[0] = replace(runs[0], pretrained=file.pretrained)
     return Scene(file.title, file.description, tuple(runs), 0, runs[0].checkpoints[0], view)
 
 
@@ -169,6 +172,8 @@ def write_scene(scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOINT_BYTES) ->
     }
     if len(scene.runs) > 1 or run.end:
         content["history"] = write_history(scene.runs, scene.current, scene.here, checkpoint_bytes)
+    elif run.pretrained:
+        content["pretrained"] = True
     return _layout(content) + "\n"
 
 

@@ -37,6 +37,7 @@ class _Stretch(Record):
 class _Run(Record):
     name: str
     compared: bool
+    pretrained: bool = False
     record: Any
     stretches: list[_Stretch] = Field(min_length=1)
 
@@ -64,7 +65,15 @@ def write_history(
                 {"note": edit.note, "data": data} | write_setup(edit.setup) | _write_checkpoints(points)
             )
         record = arrays.encode(run.history.rows, packed=True)
-        written.append({"name": run.name, "compared": run.compared, "record": record, "stretches": stretches})
+        written.append(
+            {
+                "name": run.name,
+                "compared": run.compared,
+                "pretrained": run.pretrained,
+                "record": record,
+                "stretches": stretches,
+            }
+        )
     data_sections = [write_data(*each, packed=True) for each in datasets]
     return {"run": current, "step": here.step, "datasets": data_sections, "runs": written}
 
@@ -135,4 +144,4 @@ def _read_run(saved: _Run, datasets: list[tuple[Task, Dataset]]) -> Run:
     if steps[0] != 0 or steps != sorted(set(steps)):
         raise InputError("steps should rise from 0", "clocks")
     history = History().extended(arrays.decode(saved.record, "record", (steps[-1], 2)))
-    return Run(tuple(edits), tuple(points), history, saved.name, saved.compared)
+    return Run(tuple(edits), tuple(points), history, saved.name, saved.compared, saved.pretrained)

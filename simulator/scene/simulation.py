@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
@@ -15,6 +16,7 @@ from simulator.engine import notation
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 from simulator.engine.faults import first_fault
+from simulator.engine.graph import Node
 from simulator.engine.moment import Moment
 from simulator.engine.operands import Cells, Place
 from simulator.engine.ticks import Cursor, Level, Timeline
@@ -28,7 +30,7 @@ from simulator.scene.view import View
 from simulator.training import randomness, stepper, trainer
 from simulator.training.run import Leg, Run
 from simulator.training.scoring import Maps, Score, plane_maps, score
-from simulator.training.setup import Setup, State
+from simulator.training.setup import Hold, Setup, State
 from simulator.training.surface import Axis
 
 _timeline = lru_cache(maxsize=4)(Timeline)
@@ -155,24 +157,36 @@ class Simulation:
 
     @property
     def shown(self) -> Setup:
-        """The setup of the diagram: the training batch's, or that of a typed input."""
+        """The setup of the diagram: training's own, that of a typed input, or that with one step's loss."""
+        view = self.view
+        return self.remembered("shown", self._shown, self.setup, view.question, view.draw, view.only_loss)
 
-        def answering() -> Setup:
-            try:
-                return self.setup if self.view.question is None else self._answering(self.view.question)
-            except InputError:  # the task has changed since it was typed
-                return self.setup
+    def _shown(self) -> Setup:
+        if self.view.question is not None:
+            with suppress(InputError):  # the task has changed since it was typed
+                return self._answering(self.view.question)
+        each, only = self.step_loss, self.view.only_loss
+        if each and each.loop and only is not None and only < each.loop.length:
+            silenced = (Hold(each.name, 0, time) for time in each.loop.times if time != only)
+            return replace(self.setup, holds=(*self.setup.holds, *silenced), updates=False)
+        return self.setup
 
-        return self.remembered("shown", answering, self.setup, self.view.question, self.view.draw)
+    @property
+    def step_loss(self) -> Node | None:
+        """The loss of one time step, if the whole loss is made of those."""
+        graph = self.setup.graph
+        return graph[graph[graph.loss].inputs["x"]] if graph[graph.loss].op.spans_time else None
 
     def _answering(self, question: str) -> Setup:
         setup = self.setup
         training = setup.training.changed(seed=self.view.draw)
         data = setup.task.read(question, setup.data)
-        return replace(setup, model=setup.model.answering(), data=data, training=training, learns=False)
+        return replace(
+            setup, model=setup.model.answering(), data=data, training=training, learns=False, updates=False
+        )
 
     def _record(self, setup: Setup) -> Trace:
-        name = "trace" if setup.learns else "answer"
+        name = "trace" if setup is self.setup else "aside"
         return self.remembered(name, lambda: stepper.record(setup, self.state), setup, self.state)
 
     @property
@@ -229,7 +243,7 @@ class Simulation:
     def forward(self, level: Level | None = None) -> None:
         """Past the last update, the next training step begins."""
         after = self.timeline.after(self.cursor, level or self.view.level)
-        if after is None and not self.shown.learns:
+        if after is None and not self.shown.updates:
             return
         if after is None:
             self.next_step()
@@ -246,7 +260,7 @@ class Simulation:
 
     def back(self, level: Level | None = None) -> None:
         before = self.timeline.before(self.cursor, level or self.view.level)
-        if before is None and self.step and self.shown.learns:
+        if before is None and self.step and self.shown.updates:
             self.go_to_step(self.step - 1)
             before = self.timeline.end_of(len(self.timeline) - 1, level or self.view.level)
         self.seek(before or Cursor())
@@ -263,7 +277,7 @@ class Simulation:
         if question is not None:
             self._answering(question)
         self.look(question=question)
-        self.seek(Cursor(len(self.timeline) - 1 if question is not None else 0))
+        self.seek(Cursor())
 
     def extend(self, legs: Mapping[int, list[Leg]]) -> str:
         """Take in training done elsewhere. Returns why a run stopped, if one did."""
@@ -279,7 +293,13 @@ class Simulation:
                 reason = fault.message if fault else reason
                 if fault and index == self.journal.now.current:
                     tick = timeline.ticks[fault.cursor.index]
-                    self.look(question=None, sample=fault.sample, tick=tick, number=fault.cursor.number)
+                    self.look(
+                        question=None,
+                        only_loss=None,
+                        sample=fault.sample,
+                        tick=tick,
+                        number=fault.cursor.number,
+                    )
             whose = f"{self.runs[index].name} stopped" if len(self.runs) > 1 else "Stopped"
             reasons.append(f"{whose} at step {last.end.step:,}. {reason}")
         return " ".join(reasons)
@@ -314,7 +334,11 @@ class Simulation:
         self.edit(note, edits.change_settings, section, changes)
 
     def _first_state(self, run: Run, setup: Setup) -> State:
-        return setup.adopt(run.edits[0].setup, run.checkpoints[0].state)
+        return (
+            setup.first_state()
+            if run.pretrained
+            else setup.adopt(run.edits[0].setup, run.checkpoints[0].state)
+        )
 
     def reset(self, new_weights: bool = False) -> None:
         """Back to step 0 with the present settings, from the same initial weights or from new ones."""
@@ -342,6 +366,12 @@ class Simulation:
                         weights[position] = value
                 starts[index] = setup, State(0, weights, setup.empty_memory())
         self.journal.restart("set the start", starts)
+
+    def without_history(self) -> Simulation:
+        """A copy that starts from the present weights. Its Reset draws the initial ones from the seed."""
+        state = State(0, self.state.weights, self.setup.empty_memory())
+        run = replace(Run.starting(self.setup, state), pretrained=True)
+        return Simulation(self.scene._replace(runs=(run,), current=0, here=run.checkpoints[0]))
 
     def add_run(self) -> None:
         """Another run from the same initial weights, to be given other settings."""

@@ -8,7 +8,7 @@ from simulator.engine.ticks import Level, Tick
 from simulator.models import Record, Signature
 from simulator.training.surface import Axis
 
-Page = Literal["diagram", "plots", "surface", "compare"]
+Page = Literal["diagram", "plots", "surface", "compare", "time"]
 
 
 def _limit(title: str, description: str) -> Any:
@@ -41,6 +41,7 @@ class View(Record):
     surface: tuple[Axis, Axis] | None = None
     axis: Literal["updates", "samples", "seconds"] = "updates"  # that compared runs share
     question: str | None = None  # a typed input that is shown instead of the training batch
+    only_loss: int | None = Field(None, ge=0)  # the one time step whose loss sends a gradient
     draw: int = Field(0, ge=0, lt=2**32)  # seeds the tokens that are sampled in answer to it
     plan: Plan = Field(default_factory=Plan)
 

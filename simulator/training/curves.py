@@ -21,6 +21,12 @@ def envelope(values: Array, most: int = MOST_POINTS) -> tuple[Array, Array]:
     return kept, values[kept]
 
 
+def batch_losses(run: Run, extremes: bool = True) -> tuple[Array, Array]:
+    """In bins, if there are many: each bin's lowest and highest, or else its mean."""
+    steps, lows, means, highs = run.history.binned(MOST_POINTS // 2)
+    return (steps.repeat(2), np.stack([highs, lows], axis=1).ravel()) if extremes else (steps, means)
+
+
 def readings(run: Run, kind: str) -> dict[str, tuple[Array, Array]]:
     """One curve for each name of a kind: "loss", "accuracy", "weights" or "gradients"."""
     read = [each for each in run.checkpoints if each.readings]

@@ -17,6 +17,7 @@ from simulator.engine.expression import Array
 from simulator.training.setup import Setup, State
 from simulator.training.stepper import advance
 
+BLOCK = 64
 MOST_CHECKPOINTS = 4_000
 MOST_CHECKPOINT_BYTES = 96_000_000
 
@@ -64,6 +65,7 @@ class Leg(NamedTuple):
 class _Store:
     rows: Array
     used: int
+    blocks: Array = field(default_factory=lambda: np.empty((0, 3)))  # lowest, mean and highest loss of each
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,25 @@ class History:
     @property
     def rows(self) -> Array:
         return self.store.rows[: self.length]
+
+    def binned(self, most: int) -> tuple[Array, Array, Array, Array]:
+        """For up to `most` bins of steps: the first step, and the lowest, mean and highest loss."""
+        unit = BLOCK if self.length > 4 * BLOCK * most else 1
+        if unit == 1:
+            table = np.broadcast_to(self.rows[:, :1], (self.length, 3))
+        else:  # a long history is read once, block by block, and not at every frame
+            store = self.store
+            fresh = self.rows[len(store.blocks) * BLOCK : self.length // BLOCK * BLOCK, 0].reshape(-1, BLOCK)
+            store.blocks = np.vstack(
+                [store.blocks, np.stack([fresh.min(1), fresh.mean(1), fresh.max(1)], axis=1)]
+            )
+            table = store.blocks[: self.length // BLOCK]
+        starts = np.arange(0, len(table), -(-len(table) // most) or 1)
+        with np.errstate(over="ignore"):
+            lows, sums, highs = (
+                how.reduceat(table[:, k], starts) for k, how in enumerate((np.minimum, np.add, np.maximum))
+            )
+        return starts * unit, lows, np.minimum(sums / np.diff(starts, append=len(table)), highs), highs
 
     def extended(self, rows: Array) -> History:
         store, length = self.store, self.length + len(rows)
@@ -92,6 +113,7 @@ class Run:
     history: History = field(default_factory=History)
     name: str = "Run 1"
     compared: bool = True
+    pretrained: bool = False  # whether step 0 already has trained weights
 
     @classmethod
     def starting(cls, setup: Setup, state: State, name: str = "Run 1") -> Run:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from simulator.training import randomness
 from simulator.training.setup import MOST_VALUES, Setup, State
 from simulator.training.stepper import CompiledStep, Structure, columns, compiled, structure
 
-MAP_SIDE = 32
+MAP_SIDE = 40
 
 
 class Score(NamedTuple):
@@ -96,6 +97,16 @@ def _over_the_plane(shape: Structure, low: float, high: float, features: tuple[s
     step.feed([grid.column(node.source) for node in shape.graph.with_role("input")])
     _silence_noise(step)
     return step
+
+
+def fitted_curve(setup: Setup, weights: Array) -> tuple[Array, Array]:
+    """For a task with one input and one target: inputs across the data's range, and the outputs there."""
+    inputs = np.nan_to_num(setup.data.training.inputs).clip(-1e6, 1e6)
+    xs = np.linspace(inputs.min() - 0.3, inputs.max() + 0.3, 80)[:, None]
+    step = prepared(replace(setup, data=Dataset(Samples(xs, xs))), weights, np.arange(len(xs)))
+    with reproducible():
+        step.program.run()
+    return xs[:, 0], step.program.read(step.passes.values[setup.graph.output])[:, 0]
 
 
 def plane_maps(setup: Setup, weights: Array) -> Maps | None:

@@ -54,7 +54,8 @@ class Setup:
     training: Training
     frozen: Mapping[str, Array] = field(default_factory=dict)  # weight → which of its numbers
     holds: tuple[Hold, ...] = ()
-    learns: bool = True
+    learns: bool = True  # false for a typed input, which has no target
+    updates: bool = True  # false for any step that is only there to be looked at
 
     def __post_init__(self) -> None:
         graph = self.graph
@@ -95,7 +96,7 @@ class Setup:
     def stages(self) -> tuple[Stage, ...]:
         any_frozen = bool(self.frozen_flat.any())
         return (
-            optimisers.stages_for(self.training, any_frozen, bool(self.graph.changes)) if self.learns else ()
+            optimisers.stages_for(self.training, any_frozen, bool(self.graph.changes)) if self.updates else ()
         )
 
     @cached_property

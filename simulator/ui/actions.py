@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtGui import QGuiApplication
 
+from simulator.diagram.over_time import cell_in_view
+from simulator.engine.errors import InputError
 from simulator.engine.ticks import Cursor, Level
-from simulator.scene import selection
+from simulator.scene import answers, memories, selection
+from simulator.training.reach import scale_recurrence
 
 if TYPE_CHECKING:
     from simulator.ui.window import Window
@@ -60,6 +63,22 @@ def _nudge(window: Window, by: float) -> None:
 
 def _hold(window: Window, value: float) -> None:
     selection.hold(window.sim, value, window.commands["every_step"].isChecked())
+
+
+def _only_this_loss(window: Window) -> None:
+    sim, opened = window.sim, window.workspace.opened
+    each, time = sim.step_loss, opened.time if opened else sim.moment.tick.time
+    if not (each and each.loop):
+        raise InputError("This needs a network with a loss at each time step.")
+    time = each.loop.length - 1 if time is None else min(time, each.loop.length - 1)
+    sim.look(only_loss=time if sim.view.only_loss is None else None)
+
+
+def _scale(window: Window, factor: float) -> None:
+    cell = cell_in_view(window.sim, window.workspace.opened)
+    if cell is None:
+        raise InputError("This needs a recurrent network.")
+    window.sim.edit(f"recurrent weights × {factor}", scale_recurrence, cell, factor)
 
 
 def _let_go(window: Window) -> None:
@@ -159,6 +178,26 @@ MENUS: dict[str, list[Command]] = {
             "previous_sample", "Previous sample of the batch", "Shift+S", lambda w: _next_sample(w, -1), "‹"
         ),
     ],
+    "Se&quence": [
+        _aside("ask", "Type an input", "I", lambda w: w.stage.questions.question.setFocus()),
+        _step("draw_again", "Sample another answer", "D", lambda w: answers.draw_again(w.sim))._replace(
+            short="Draw again"
+        ),
+        _step("stop_asking", "Back to the training data", "Shift+I", lambda w: w.sim.ask(None))._replace(
+            short="Back to training"
+        ),
+        Command(
+            "only_loss",
+            "Only this step's loss",
+            "M",
+            _only_this_loss,
+            checked=lambda w: w.sim.view.only_loss is not None,
+        ),
+        Command("weaken", "Scale the recurrent matrix down", "/", lambda w: _scale(w, 0.8), "W × 0.8"),
+        Command("strengthen", "Scale the recurrent matrix up", "*", lambda w: _scale(w, 1.25), "W × 1.25"),
+        Command("store", "Store all patterns", "Ctrl+M", lambda w: memories.store(w.sim)),
+        Command("damage", "Damage the pattern", "Ctrl+Shift+M", lambda w: memories.damage(w.sim)),
+    ],
     "&Train": [
         _aside(
             "train",
@@ -203,6 +242,7 @@ MENUS: dict[str, list[Command]] = {
         _page("plots", "Plots", "Ctrl+2"),
         _page("surface", "Surface", "Ctrl+3"),
         _page("compare", "Compare", "Ctrl+4"),
+        _page("time", "Over time", "Ctrl+5"),
         _aside("fit", "Fit", "F", lambda w: w.stage.diagram.fit()),
         _aside(
             "follow",

@@ -39,7 +39,7 @@ def _losses(sim: Simulation) -> Content:
     for _, run, colour in compared(sim):
         read = curves.readings(run, "loss")
         batched = any(edit.setup.steps_per_epoch > 1 for edit in run.edits)
-        steps, losses = read["training"] if batched and read else curves.envelope(run.losses)
+        steps, losses = read["training"] if batched and read else curves.batch_losses(run, extremes=False)
         found.append(Curve(run.name, curves.on_axis(run, steps, sim.view.axis), losses, colour))
         if "held-out" in read:
             found.append(

@@ -10,7 +10,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from simulator.diagram import highlights
 from simulator.diagram.camera import Camera, fitting, following
 from simulator.diagram.compose import chain_of, diagram_of
-from simulator.diagram.sequences import TimeAxis
+from simulator.diagram.sequences import Sample, TimeAxis
 from simulator.diagram.shapes import Hotspot, Picture, Shape
 from simulator.engine.operands import Place
 from simulator.models.figures.parts import Button, Numbers, Opened, Operator, Point, Rect
@@ -207,8 +207,12 @@ class DiagramView(NumberCanvas):
 
     def _click(self, spot: Hotspot, point: Point) -> None:
         meaning, workspace = spot.meaning, self.workspace
-        if isinstance(meaning, Button):
+        if isinstance(meaning, Button) and meaning.command:
+            workspace.command_wanted.emit(meaning.command)
+        elif isinstance(meaning, Button):
             self.sim.change("model", **meaning.changes)
+        elif isinstance(meaning, Sample):
+            self.sim.look(sample=meaning.position)
         elif isinstance(meaning, TimeAxis):
             workspace.open_part(meaning.opened_at((point[0] - spot.rect.x) / spot.rect.width))
         elif isinstance(meaning, Operator):

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from simulator.training.worker import Worker
 
 SLICE_SECONDS = 0.0008
+LONG_SLICE_SECONDS, REST_AFTER_LONG_SLICE = 0.004, 40
 UPDATES_A_SECOND = 30
 
 
@@ -55,7 +56,7 @@ class LiveTraining(QObject):
 
         sim = self.workspace.sim
         self.workspace.interrupted.emit()
-        sim.look(question=None)
+        sim.look(question=None, only_loss=None)
         sim.journal.prepare_to_train()
         self._ends, self._reasons, plan = {}, [], sim.view.plan
         for index, run in enumerate(sim.runs):
@@ -128,9 +129,13 @@ class LiveTraining(QObject):
             return
         if self._catching_up is None:
             self._catching_up, self._next_update = self._catch_up(), perf_counter() + 1 / UPDATES_A_SECOND
-        deadline = perf_counter() + SLICE_SECONDS
+        began = perf_counter()
         for _ in self._catching_up:
-            if perf_counter() > deadline:
+            if (spent := perf_counter() - began) > SLICE_SECONDS:
+                if spent > LONG_SLICE_SECONDS:  # a large model's cannot be cut up, so it must be rare
+                    self._next_update = max(
+                        self._next_update, began + REST_AFTER_LONG_SLICE * min(spent, 0.02)
+                    )
                 return
         self._catching_up = None
 

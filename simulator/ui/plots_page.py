@@ -28,7 +28,7 @@ def _readings(kind: str, title: str, sim: Simulation) -> Content:
 
 
 def _losses(sim: Simulation) -> Content:
-    batches = Curve("each batch", *curves.envelope(sim.run.losses), "faint")
+    batches = Curve("each batch", *curves.batch_losses(sim.run), "faint")
     return Content("Loss", [batches, *_styled(curves.readings(sim.run, "loss"))])
 
 

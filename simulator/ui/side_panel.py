@@ -12,6 +12,7 @@ from simulator.diagram import charts
 from simulator.diagram.camera import Camera
 from simulator.diagram.compose import chain_of
 from simulator.diagram.shapes import Picture
+from simulator.models.figures.parts import Rect
 from simulator.render.cards import chain_card, explanation_card
 from simulator.ui import widgets
 from simulator.ui.boundary import Boundary
@@ -58,6 +59,16 @@ class ChainCard(Card):
         )
 
 
+class Fit(Canvas):
+    def needs(self) -> object:
+        return self.sim.trace
+
+    def draw(self) -> Picture:
+        return (
+            charts.fit(self.sim, *self.extent) if self.sim.setup.data.is_curve else Picture(Rect(0, 0, 1, 1))
+        )
+
+
 class GradientBars(Canvas):
     def needs(self) -> object:
         return self.sim.moment
@@ -82,6 +93,7 @@ class SidePanel(QWidget):
         self.boundary = Boundary(workspace, "Decision boundary")
         self.charts = {
             "Boundary": self.boundary,
+            "Fit": Fit(workspace, "Fitted curve"),
             "Gradient through time": GradientBars(workspace, "Gradient through time"),
             "Chain rule": ChainCard(workspace, "Chain rule"),
         }
@@ -120,6 +132,7 @@ class SidePanel(QWidget):
         sim = self.workspace.sim
         offered = [
             sim.setup.data.is_plane,
+            sim.setup.data.is_curve,
             bool(charts.state_names(sim)),
             bool(sim.shown.graph.differentiated),
         ]

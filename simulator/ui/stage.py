@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QStackedWidget, QToolButton, QVBoxLayout, QWidget
 
 from simulator.ui import widgets
 from simulator.ui.diagram_view import DiagramView
+from simulator.ui.question_bar import QuestionBar
 from simulator.ui.still import still
 from simulator.ui.timelines import LossTimeline, TickTimeline
 from simulator.ui.workspace import Workspace
 
-PAGES = ("diagram", "plots", "surface", "compare")
+PAGES = ("diagram", "plots", "surface", "compare", "time")
 
 
 class Notice(QWidget):
@@ -57,6 +58,7 @@ class Stage(QWidget):
         self._stack.addWidget(self.diagram)
         self.notice = Notice(self._stack)
         self.ticks, self.losses = TickTimeline(workspace), LossTimeline(workspace)
+        self.questions = QuestionBar(workspace, actions)
         self.where = widgets.ShorteningLabel("hint")
         self.sample = widgets.label(style="hint")
         previous, following = (
@@ -79,7 +81,13 @@ class Stage(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        for part in (widgets.on_paper(header), self._stack, widgets.rule(), self.ticks, self.losses):
+        for part in (
+            widgets.on_paper(widgets.column(header, self.questions)),
+            self._stack,
+            widgets.rule(),
+            self.ticks,
+            self.losses,
+        ):
             layout.addWidget(part, int(part is self._stack))
         workspace.changed.connect(self.refresh)
         workspace.noticed.connect(self.notice.say)
@@ -96,6 +104,10 @@ class Stage(QWidget):
                 from simulator.ui.surface_page import SurfacePage
 
                 self.pages[name] = SurfacePage(self.workspace)
+            elif name == "time":
+                from simulator.ui.time_page import TimePage
+
+                self.pages[name] = TimePage(self.workspace, self._actions)
             else:
                 from simulator.ui.compare_page import ComparePage
 

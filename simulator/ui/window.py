@@ -54,6 +54,7 @@ class Window(QMainWindow):
         self.setWindowIcon(widgets.icon("tickgrad"))
         for signal in (workspace.changed, workspace.camera_moved, self.live.toggled):
             signal.connect(self._refresh)
+        workspace.command_wanted.connect(lambda name: self.commands[name].trigger())
         workspace.replace(sim)
         workspace.focus_wanted.emit()
 

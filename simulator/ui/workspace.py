@@ -24,6 +24,7 @@ class Workspace(QObject):
     replaced = Signal()  # by another scene
     noticed = Signal(str, bool)  # a message, and whether it reports a failure
     interrupted = Signal()  # the user has taken over, so playing and training stop
+    command_wanted = Signal(str)
     camera_moved = Signal()
     focus_wanted = Signal()  # a field is done with the keyboard
 

@@ -91,9 +91,9 @@ def draw_gru(sheet: Sheet) -> float:
     if sheet.node("keep").inputs["a"] == sheet.name("z"):
         sheet.wire("z", "keep", (update, GATE - R), (update, LINE + R), back=9)
         sheet.wire("z", "rest", (update, upper), (300 - R, upper))
-        sheet.wire("rest", "write", (300 + R, upper), (candidate - R, upper), back=-9)
+        sheet.wire("rest", "write", (300 + R, upper), (candidate - R, upper), back=9)
         sheet.operator(300, upper, "rest")
-        sheet.pair("rest", 545, upper - 46)
+        sheet.pair("rest", 545, upper - 60)
     else:
         sheet.wire("z", "rest", (update, GATE - R), (update, upper + R), back=9)
         sheet.wire("rest", "keep", (update, upper - R), (update, LINE + R), back=9)

@@ -64,7 +64,7 @@ def draw_layers(sheet: Sheet, layers: tuple[int, ...]) -> None:
     sheet.caption(x + 57, 12, "Target", "heading")
     sheet.caption(x + 162, 12, "Loss", "heading")
     sheet.vector("loss", x + 162, middle - HIGH / 2, label="top")
-    sheet.bounds = Rect(0, 0, x + 192, rows(tallest - 1)[-1] + min(pitch, 170) + 24)
+    sheet.bounds = Rect(0, 0, x + 192, rows(tallest - 1)[-1] + min(pitch, 170) + 44)
 
 
 def _buttons(sheet: Sheet, layers: tuple[int, ...], k: int, centre: float, between: float) -> None:

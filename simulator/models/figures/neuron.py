@@ -54,7 +54,8 @@ def _retina(sheet: Sheet, middle: float, height: float) -> None:
     inputs = sheet.node("x").size
     columns = round(inputs**0.5)
     cell = (180 / columns, 180 / -(-inputs // columns))
-    sheet.wire("", "z", (180, middle), (BODY - 46, middle), heavy=True)
+    sheet.caption(200, middle, r"\times", "maths")
+    sheet.wire("", "z", (404, middle), (BODY - 46, middle), heavy=True)
     sheet.add(
         Numbers(Place("x"), (0, middle - 90), columns, cell, "top", paint=(0, 1)),
         Numbers(Place("w"), (220, middle - 90), columns, cell, "top"),

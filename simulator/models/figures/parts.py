@@ -126,6 +126,12 @@ class Frame(NamedTuple):
     radius: float = 18
 
 
+class Ring(NamedTuple):
+    """Points out a part of the figure."""
+
+    rect: Rect
+
+
 class Neurons(NamedTuple):
     """A column of units. Each shows its map of the input plane, or else its activation curve."""
 
@@ -180,7 +186,23 @@ class Token(NamedTuple):
 class Button(NamedTuple):
     rect: Rect
     text: str
-    changes: Mapping[str, Any]  # to the model's settings
+    changes: Mapping[str, Any] = {}  # to the model's settings
+    command: str = ""  # or one of the window's
+
+
+class Series(NamedTuple):
+    """A single number at all time steps, as a line. A click opens that step."""
+
+    node: str
+    rect: Rect
+
+
+class Thumbnails(NamedTuple):
+    """Every sample of the batch as a small picture. A click follows that sample."""
+
+    column: str
+    rect: Rect
+    columns: int
 
 
 Part: TypeAlias = (
@@ -197,7 +219,16 @@ Part: TypeAlias = (
     | Guess
     | Token
     | Button
+    | Ring
+    | Series
+    | Thumbnails
 )
+
+
+def picture_columns(size: int) -> int:
+    """Numbers that make a square are shown as one."""
+    side = math.isqrt(size)
+    return side if side * side == size else min(size, max(8, side))
 
 
 def text_size(cell: Point) -> float:

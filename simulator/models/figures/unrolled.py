@@ -8,10 +8,12 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from simulator.engine.graph import Graph, Loop
+from simulator.engine.notation import text
 from simulator.models.figures.cells import LEFT, RIGHT, WIDTH
 from simulator.models.figures.parts import (
     Focus,
     Guess,
+    Numbers,
     Opened,
     Operator,
     Outline,
@@ -20,6 +22,7 @@ from simulator.models.figures.parts import (
     Rect,
     Sheet,
     Token,
+    picture_columns,
 )
 from simulator.models.figures.weighing import draw_weighing, nearest_sum
 
@@ -141,7 +144,10 @@ class Strip:
 
     def draw(self, title: str) -> float:
         sheet = self.sheet
-        self._folded(title)
+        if sheet.has("context"):
+            self._single_input()
+        else:
+            self._folded(title)
         for run in self.runs:
             if self.top and run.row == self.opened.row:
                 width = (WIDTH - FIRST_X) / self.columns
@@ -175,6 +181,39 @@ class Strip:
         )
         sheet.caption(x + 66, y - 22, "=", "maths")
         sheet.caption(x, self.inputs_y + 13, f"{sheet.graph.weight_count:,} weights", width=120)
+
+    def _single_input(self) -> None:
+        sheet, size = self.sheet, self.sheet.node("x").size
+        columns = picture_columns(size)
+        cell = min(40, 90 / columns)
+        top = max(self.top + 22, self.cells_y - 60 - cell * -(-size // columns))
+        paint = (0, 1) if size >= 16 else None
+        sheet.add(
+            Numbers(
+                sheet.place("x"), (57 - columns * cell / 2, top), columns, (cell, cell), "top", paint=paint
+            )
+        )
+        sheet.wire("x", "s_v", (57, top + cell * -(-size // columns) + 2), (57, self.cells_y - 14))
+        sheet.operator(57, self.cells_y + 2, "s_v", "context", text="context", width=100)
+        sheet.pair("context", 57, self.cells_y + 25, 110, label="")
+
+    def _context(self, x: float) -> None:
+        """The same vector goes to every step of the decoder."""
+        sheet, y = self.sheet, self.inputs_y - 9
+        encoders = [run for run in self.runs if run.column < self.runs[-1].column]
+        start = (57, self.cells_y + 80)
+        if encoders:
+            box = self.box(encoders[-1], encoders[-1].loop.length - 1)
+            start = (box.right + 6, box.centre[1] - 2) if box.x > FIRST_X - 20 else (FIRST_X - 10, y - 12)
+        bend = x + self.room / 4
+        sheet.wire(
+            sheet.node("decoder.joined").inputs["b"],
+            "decoder.joined",
+            start,
+            (start[0], y),
+            (bend, y),
+            (bend, y - 13),
+        )
 
     def _cell(self, run: Run, time: int) -> None:
         sheet, graph = self.sheet, self.sheet.graph
@@ -215,8 +254,23 @@ class Strip:
                 (x + 16, box.bottom),
             )
         chosen = (run, time) == (self.opened, self.time)
-        sheet.add(Operator(box, f"t = {time + 1}", inside, time, "step", chosen))
-        sheet.pair(run.name("h"), x, box.y + 25, self.room, label="")
+        if direction > 0 and sheet.has(both := run.prefix.removesuffix("forward.") + "both"):
+            beside, above = box.x - 7, box.y - ROW_PITCH - 12
+            sheet.wire(
+                graph[both].inputs["a"],
+                both,
+                (x - 16, box.y),
+                (x - 16, box.y - 12),
+                (beside, box.y - 12),
+                (beside, above),
+                (x, above),
+                arrow=False,
+            )
+        name = text({"encoder": "enc ", "decoder": "dec "}.get(run.loop.name, "")) * (
+            self.runs[-1].column > 0
+        )
+        sheet.add(Operator(box, f"{name} t = {time + 1}", inside, time, "step", chosen))
+        sheet.pair(graph[run.name("h_previous")].inputs["source"], x, box.y + 25, self.room, label="")
         if time == self.steps(run)[0] and run.column + time == (
             self.window[0] if self.focus.unfolded else run.column + time
         ):
@@ -236,6 +290,8 @@ class Strip:
         rect = Rect(x - self.room / 2, self.inputs_y, self.room, 26)
         decoding = run.loop.name == "decoder"
         name = next(filter(sheet.has, ["before", "fed_previous"] if decoding else ["used", "x"]))
+        if decoding and focus.unfolded:
+            self._context(x)
         if focus.classes and (decoding or name == "used"):
             sheet.add(Token(sheet.place(name), rect, focus.classes))
         elif focus.inputs and not decoding:

@@ -1,0 +1,57 @@
+"""Above the diagram of a sequence task: type an input and see the answer, or show one step's gradient alone."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+
+from simulator.scene import answers
+from simulator.ui import widgets
+from simulator.ui.workspace import Workspace
+
+
+class QuestionBar(QWidget):
+    def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.question = QLineEdit(
+            placeholderText="Type an input, then Enter", accessibleName="Input", maxLength=1_000_000
+        )
+        self.question.setFixedWidth(230)
+        self.question.returnPressed.connect(self._ask)
+        self.answer = widgets.ShorteningLabel("title")
+        self.again, self.leave, self.only = (
+            widgets.button(actions[name], "flat") for name in ("draw_again", "stop_asking", "only_loss")
+        )
+        self._shown: str | None = None
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(12, 0, 8, 0)
+        for part in (self.question, self.answer, self.again, self.leave, self.only):
+            layout.addWidget(part, int(part is self.answer))
+        workspace.changed.connect(self.refresh)
+
+    def _ask(self) -> None:
+        self.workspace.interrupted.emit()
+        if self.workspace.do(answers.ask, self.workspace.sim, self.question.text()):
+            self.workspace.focus_wanted.emit()
+
+    def refresh(self) -> None:
+        sim = self.workspace.sim
+        asking, takes = not sim.shown.learns, answers.takes_questions(sim)
+        has_steps = sim.step_loss is not None and not asking
+        self.setVisible((takes or has_steps) and sim.view.page in ("diagram", "time"))
+        self.question.setVisible(takes)
+        self.leave.setVisible(asking)
+        self.again.setVisible(asking and bool(sim.shown.graph.with_role("noise")))
+        self.only.setVisible(has_steps)
+        if sim.view.question != self._shown:
+            self._shown = sim.view.question
+            self.question.setText(self._shown or "")
+        alone = (
+            f"Gradient from the loss at t = {sim.view.only_loss + 1} only"
+            if sim.view.only_loss is not None and sim.shown is not sim.setup
+            else ""
+        )
+        self.answer.show_text(f"→  {answers.answer(sim)}" if asking else alone)

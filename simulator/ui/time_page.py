@@ -1,0 +1,72 @@
+"""Gates, states and gradients over all time steps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from simulator.diagram import over_time
+from simulator.diagram.shapes import Picture
+from simulator.engine.operands import Place
+from simulator.scene import selection
+from simulator.ui import widgets
+from simulator.ui.canvas import Canvas
+from simulator.ui.workspace import Workspace
+
+
+class HeatMaps(Canvas):
+    background = "paper"
+
+    def needs(self) -> object:
+        return self.sim.trace, self.sim.moment.tick, self.workspace.opened
+
+    def draw(self) -> Picture:
+        return over_time.heat_maps(self.sim, self.workspace.opened, *self.extent)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if spot := self.hotspot_of(event):
+            opened = spot.meaning.opened_at((event.position().x() - spot.rect.x) / spot.rect.width)
+            self.workspace.open_part(opened)
+            self.workspace.do(selection.select_all, self.sim, Place(opened.node, opened.time))
+
+
+class ReachPlots(Canvas):
+    background = "paper"
+
+    def needs(self) -> object:
+        return self.sim.trace, over_time.cell_in_view(self.sim, self.workspace.opened)
+
+    def draw(self) -> Picture:
+        return over_time.reach_plots(self.sim, self.workspace.opened, *self.extent)
+
+
+class TimePage(QWidget):
+    def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.summary = widgets.ShorteningLabel("")
+        self.maps, self.plots = (
+            HeatMaps(workspace, "Gates and states over time"),
+            ReachPlots(workspace, "Reach of memory"),
+        )
+        buttons = [widgets.button(actions[name]) for name in ("weaken", "strengthen")]
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(widgets.row(self.summary, *buttons, margins=(14, 4, 14, 0)))
+        layout.addWidget(self.maps, 1)
+        layout.addWidget(self.plots, 1)
+        workspace.changed.connect(self.refresh)
+        workspace.live_panels.append(self)
+
+    def showEvent(self, event: object) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self.isVisible():
+            self.summary.show_text(over_time.summary(self.workspace.sim, self.workspace.opened))
+
+    def refresh_gradually(self) -> Iterator[None]:
+        self.refresh()
+        yield

@@ -117,7 +117,8 @@ def test_an_error_is_one_line_with_status_2(arguments, cause, tmp_path):
 
 
 def test_training_loads_neither_qt_nor_torch():
-    program = "import sys, simulator; simulator.load('mlp-xor').train(2); print({'PySide6', 'torch'} & set(sys.modules))"
+    program = "import sys, simulator; simulator.load('mlp-xor').train(2)"
+    program += "; print({'PySide6', 'torch'} & set(sys.modules))"
     assert tickgrad(python=("-c", program)).stdout == "set()\n"
 
 

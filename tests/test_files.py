@@ -112,7 +112,7 @@ def changed(**sections):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (json.dumps(SMALL, indent=1)[:60], "line 5, column 10: the file ends too early"),
+        (json.dumps(SMALL, indent=1)[:60], "line 6, column 2: the file ends too early"),
         ("", "empty"),
         ("[1]", "should be an object"),
         ("[" * 100_000, "nested too deeply"),
@@ -135,7 +135,7 @@ def changed(**sections):
             "model.layers[1]: should be less than or equal to 4096",
         ),
         (changed(model={"kind": "mlp", "layers": [2, 4096, 4096, 1]}), "weights; the limit is 10,000,000"),
-        (changed(data={"task": "adding", "samples": 200_000, "length": 5000}), "numbers; the limit is"),
+        (changed(data={"task": "adding", "samples": 200_000, "length": 5000}), "numbers or so; the limit is"),
         (
             changed(data={"inputs": [[1, 2], [3]], "targets": [[0], [1]]}),
             "data.inputs[1]: has shape [1], but the first has [2]",
@@ -191,7 +191,7 @@ def test_a_damaged_scene_opens_or_is_refused_clearly(path, junk):
     except InputError as error:
         assert error.cause
     else:
-        assert sim.cursor.index < len(sim.timeline)
+        assert sim.cursor.position < len(sim.timeline)
 
 
 def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):

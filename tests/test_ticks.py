@@ -82,9 +82,9 @@ def test_phases_come_in_order():
 def test_numbers_are_blank_until_their_tick_and_weights_wait_for_the_update():
     sim = simulator.load("backprop-by-hand")
     before = sim.weights()["W2"]
-    assert sim.moment[Place("z1")].count == 0
+    assert sim.moment[Place("z1")].done == 0
     sim.forward("number")
-    assert (sim.moment[Place("z1")].count, sim.moment[Place("a1")].count) == (1, 0)
+    assert (sim.moment[Place("z1")].done, sim.moment[Place("a1")].done) == (1, 0)
     while sim.moment.tick.phase != "update":
         np.testing.assert_array_equal(sim.moment[Place("W2")].values, before)
         sim.forward("number")

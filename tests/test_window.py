@@ -60,12 +60,12 @@ def test_stepping_past_the_last_update_begins_the_next_step(open_window):
 def test_playing_and_scrubbing(open_window, qtbot):
     user = open_window("gru-gates")
     user.press(*[">"] * 5, "Space")
-    qtbot.waitUntil(lambda: user.sim.cursor.index >= 3)
+    qtbot.waitUntil(lambda: user.sim.cursor.position >= 3)
     user.press("Space")
     assert not user.window.player.is_playing
     bar = user.window.stage.ticks
     user.click_hotspot(bar, lambda _: True)
-    assert user.sim.cursor.index == pytest.approx(len(user.sim.timeline) / 2, abs=1)
+    assert user.sim.cursor.position == pytest.approx(len(user.sim.timeline) / 2, abs=1)
 
 
 def test_hovering_lights_what_a_number_came_from(open_window):

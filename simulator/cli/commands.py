@@ -138,7 +138,7 @@ def check(scene: Scene, as_json: Json = False) -> None:
     elif errors:
         print(*(f"{name:<16} {error:.2e}" for name, error in errors.items()), sep="\n")
         print(
-            f"The gradients {'agree with' if agree else 'differ from'} PyTorch's: the largest error is {worst:.2e}."
+            f"The gradients {'agree with' if agree else 'differ from'} PyTorch's. Largest error: {worst:.2e}"
         )
     else:
         print("This model learns by its own rule, so it has no gradients to check.")
@@ -174,4 +174,4 @@ def export(
     _application = QGuiApplication.instance() or QGuiApplication(["tickgrad"])
     exporting.export(sim, out, (int(sides[1]), int(sides[2])))
     if as_json:
-        _print_json(path=str(out), tick=sim.cursor.index)
+        _print_json(path=str(out), tick=sim.cursor.position)

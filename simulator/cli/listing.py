@@ -9,6 +9,7 @@ import numpy as np
 
 from simulator.engine.faults import result_of
 from simulator.engine.notation import plain, readable
+from simulator.engine.operands import Place
 from simulator.scene.simulation import Simulation
 
 MOST_SHOWN = 8
@@ -24,11 +25,7 @@ def tick_rows(sim: Simulation) -> Iterator[dict[str, Any]]:
             else {"batch loss": "L"}.get(tick.kind, "all weights")
         )
         if tick.kind == "share":
-            name += (
-                f" via {readable(trace.symbol(place._replace(node=tick.node, time=tick.time, gradient=False)))}"
-                if place
-                else ""
-            )
+            name += f" via {readable(trace.symbol(Place(tick.node, tick.time)))}"
         elif tick.kind == "stage":
             name += f": {trace.stages[tick.stage].title}"
         elif tick.kind == "batch gradient":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar
@@ -24,9 +25,11 @@ FEATURES = {
 
 
 def check_size(*sizes: int) -> None:
-    numbers = float(np.prod(sizes, dtype=float))
+    numbers = math.prod(map(int, sizes))
     if numbers > MOST_NUMBERS:
-        raise InputError(f"this would be {numbers:,.0f} numbers; the limit is {MOST_NUMBERS:,}", "data")
+        raise InputError(
+            f"this would be {min(numbers, 10**18):,} numbers or so; the limit is {MOST_NUMBERS:,}", "data"
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -39,11 +39,19 @@ def _settings(setup: Setup) -> dict[str, Any]:
     }
 
 
+def _worded(value: Any) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value))
+    return (
+        "on" if value is True else "off" if value is False or value is None else str(value).replace("_", " ")
+    )
+
+
 def differences(setups: list[Setup]) -> list[list[str]]:
     every = [_settings(setup) for setup in setups]
     return [
         [
-            f"{name}: {', '.join(map(str, value)) if isinstance(value, tuple) else 'off' if value is None else value}"
+            f"{name}: {_worded(value)}"
             for name, value in own.items()
             if any(other.get(name, value) != value for other in every)
         ]

@@ -52,11 +52,11 @@ def focus_of(sim: Simulation, opened: Opened | None = None, unfolded: float = 1.
         shape = sim.shown.graph[result.place.node].shape if result else ()
         by_token = result and len(shape) > 1 and result.place.node not in sim.shown.graph.spans
         opened = Opened(tick.node, tick.time, result.flat[0] // shape[-1] if result and by_token else None)
-    words = [data.tokens(column, sim.sample) for column in ("inputs", "targets")]
     return Focus(
         opened,
         unfolded,
-        *words,
+        data.tokens("inputs", sim.sample),
+        data.tokens("targets", sim.sample),
         data.classes,
         tick.phase not in ("start", "forward", "loss"),
         not sim.shown.learns,

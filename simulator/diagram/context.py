@@ -28,7 +28,7 @@ def grid_of(
         cell,
         pitch or cell[1],
         known.values.ravel(),
-        known.count,
+        known.done,
         scale="gradient" if place.gradient else "value",
         unfinished=not known.complete,
         locked=None if locked is None or place.gradient else locked.ravel(),
@@ -43,7 +43,7 @@ class Context:
         self.sim, self.explanation, self.parts, self.picture = sim, explanation, parts, picture
         self.moment = moment = sim.moment
         self.trace, self.timeline, self.graph = moment.trace, moment.timeline, moment.trace.graph
-        self.index, self.colour = moment.cursor.index, moment.tick.phase
+        self.index, self.colour = moment.cursor.position, moment.tick.phase
         ticks = [self.timeline.ticks[index] for index in moment.active[-MOST_ACTIVE:]]
         self.active_nodes = {(tick.node, tick.time) for tick in ticks}
 

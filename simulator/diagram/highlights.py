@@ -67,7 +67,7 @@ def callout(picture: Picture, moment: Moment, cells: Cells) -> list[Shape]:
     ((ax, ay), (bx, by)), (flat,) = segments[0], cells.flat
     rows = []
     for place in (Place(cells.place.node), Place(cells.place.node, gradient=True)):
-        if flat < (known := moment[place]).count:
+        if flat < (known := moment[place]).done:
             symbol = moment.trace.symbol(place, flat, inline=True, mean=moment.averaged)
             rows.append(
                 (

@@ -54,7 +54,7 @@ def relief_of(sim: Simulation, surface: Surface, title: str, arrow: bool) -> Rel
     axes = surface.axes
     trails = sim.remembered("trails", lambda: _trails(sim, axes), sim.journal.now, sim.view.surface)
     first, second = (sim.trace.symbol(Place(axis.weight), axis.flat) for axis in axes)
-    slopes = sim.flat_gradient[[axis.position(sim.setup) for axis in axes]].tolist()
+    slopes = sim.flat_gradient[np.array([axis.position(sim.setup) for axis in axes])].tolist()
     return Relief(surface, title, (first, second), trails, (slopes[0], slopes[1]) if arrow else None)
 
 

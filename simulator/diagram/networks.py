@@ -133,7 +133,7 @@ def draw_neurons(context: Context, neurons: Neurons) -> None:
         if glows:
             picture.add(Box(rect.grown(6), context.colour, radius=radius + 6, alpha=0.25))
             context.note_action(rect)
-        stroke = context.colour if glows else "ink" if unit < known.count else "wire"
+        stroke = context.colour if glows else "ink" if unit < known.done else "wire"
         if maps and mapped:
             shown = maps.values[node.name][..., unit]
             from_zero = node.operation and node.op.sign in ("σ", "step", "softmax")
@@ -158,7 +158,7 @@ def draw_neurons(context: Context, neurons: Neurons) -> None:
         picture.add(Box(rect, "paper", stroke, 1.6, radius))
         if node.operation and node.op.curve:
             curve = curve_of(node, float(context.trace.value(node.inputs["x"])[unit]))
-            picture.add(*curve_shapes(curve, rect.grown(-0.22 * neurons.size), "forward", unit < known.count))
+            picture.add(*curve_shapes(curve, rect.grown(-0.22 * neurons.size), "forward", unit < known.done))
         elif node.operation:
             picture.add(Text(centre, node.op.sign, 12, "muted", width=neurons.size - 6))
         else:

@@ -1,4 +1,4 @@
-"""A whole sequence at a glance: every gate and state as a heat map, and two plots of how far memory reaches."""
+"""Every gate and state over a whole sequence, and two plots of how far memory reaches."""
 
 from __future__ import annotations
 
@@ -153,11 +153,7 @@ def _log_plot(picture: Picture, rect: Rect, title: str, across: str, series: lis
         x = rect.x + k * rect.width * 0.45
         picture.add(
             Line(points, each.colour, 2.5, dashed=each.dashed),
-            *(
-                Box(Rect.around(*point, 7, 7), each.colour, radius=4)
-                for point in points.tolist()
-                if last < 16
-            ),
+            *(Box(Rect.dot(point, 7), each.colour, radius=4) for point in points.tolist() if last < 16),
             Line(((x, rect.y - 19), (x + 24, rect.y - 19)), each.colour, 2.5, dashed=each.dashed),
             Text(
                 (x + 30, rect.y - 19),
@@ -230,5 +226,6 @@ def summary(sim: Simulation, opened: Opened | None) -> str:
     listed = sim.remembered("radii", radii, sim.state, cell.previous[0]) or "not computed"
     h, saturation = graph[cell.prefix + "h"], ""
     if h.op.name == "tanh":
-        saturation = f"   ·   tanh is saturated (|h| > {SATURATED}) for {(np.abs(sim.trace.value(h.name)) > SATURATED).mean():.0%} of units"
+        share = (np.abs(sim.trace.value(h.name)) > SATURATED).mean()
+        saturation = f"   ·   tanh is saturated (|h| > {SATURATED}) for {share:.0%} of units"
     return f"Spectral radius: {listed}{saturation}"

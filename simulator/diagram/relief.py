@@ -85,7 +85,7 @@ class Relief:
         return None if left else np.array([shares[-1], shares[-1] + 0.13 * direction / np.hypot(*direction)])
 
     def _draw_trails(self, picture: Picture, to_screen: Callable[[Array], Array]) -> None:
-        markers = []
+        markers: list[Box] = []
         for trail in self.trails:
             shares, leaves = self._inside(trail)
             points = to_screen(shares)
@@ -93,8 +93,8 @@ class Relief:
             for start in range(0, moved.sum(), 60):  # in pieces, each quick to draw
                 last = start + 61 >= moved.sum()
                 picture.add(Line(points[moved][start : start + 61], trail.colour, 1.8, arrow=leaves and last))
-            markers.insert(0, Box(Rect.around(*points[0], 9, 9), "paper", trail.colour, 2, 5))
-            markers += [Box(Rect.around(*points[-1], 13, 13), trail.colour, "paper", 1.5, 7)] * (not leaves)
+            markers.insert(0, Box(Rect.dot(points[0], 9), "paper", trail.colour, 2, 5))
+            markers += [Box(Rect.dot(points[-1], 13), trail.colour, "paper", 1.5, 7)] * (not leaves)
         picture.add(*markers)
         if (arrow := self._downhill()) is not None:
             picture.add(Line(to_screen(arrow), "backward", 3, arrow=True))

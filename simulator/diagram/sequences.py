@@ -34,7 +34,7 @@ class TimeAxis(NamedTuple):
 def draw_arcs(context: Context, arcs: Arcs) -> None:
     picture, rect, count = context.picture, arcs.rect, len(arcs.words)
     known = context.moment[Place(arcs.node)]
-    weights, ready = known.values[arcs.row], known.count - arcs.row * count
+    weights, ready = known.values[arcs.row], known.done - arcs.row * count
     gradient = (
         context.moment[Place(arcs.node, gradient=True)] if arcs.node in context.graph.differentiated else None
     )
@@ -65,7 +65,7 @@ def draw_arcs(context: Context, arcs: Arcs) -> None:
             share = 0 <= weight <= 1 and math.isclose(weights.sum(), 1, rel_tol=1e-4)
             text = f"{weight:.0%}" if share and not 0 < weight < 0.005 else notation.brief(weight)
             picture.add(Text((x, base + 43), text, 14, "muted", width=pitch - 2))
-        if gradient and arcs.row * count + word < gradient.count:
+        if gradient and arcs.row * count + word < gradient.done:
             text = notation.brief(float(gradient.values[arcs.row, word]))
             picture.add(Text((x, base + 61), text, 13, "backward", width=pitch - 2))
         picture.hotspots.append(Hotspot(chip, Opened(context.moment.tick.node, None, word)))
@@ -83,7 +83,7 @@ def through_time(moment: Moment, name: str, gradient: bool = False) -> Array:
             max(timeline.shares_of(name, time), default=0) if gradient else timeline.computed_at(name, time)
         )
 
-    values[list(times[bisect_left(times, moment.cursor.index + 1, key=finished_at) :])] = np.nan
+    values[list(times[bisect_left(times, moment.cursor.position + 1, key=finished_at) :])] = np.nan
     return values
 
 
@@ -123,7 +123,7 @@ def draw_series(context: Context, series: Series) -> None:
             ],
             axis=1,
         )
-        picture.add(Line(points, "forward", 2.5), Box(Rect.around(*points[-1], 10, 10), "forward", radius=5))
+        picture.add(Line(points, "forward", 2.5), Box(Rect.dot(points[-1], 10), "forward", radius=5))
         for y, value in [(rect.y, high), (rect.bottom, low)][: 1 + (low < high)]:
             picture.add(Text((rect.x - 12, y), notation.brief(value), 14, "muted", "right"))
 
@@ -154,8 +154,8 @@ def draw_thumbnails(context: Context, part: Thumbnails) -> None:
 
 def draw_guess(context: Context, guess: Guess) -> None:
     picture, rect, known = context.picture, guess.rect, context.moment[guess.place]
-    picture.add(Box(rect, "paper" if known.count else "blank", "border"))
-    values = np.nan_to_num(known.values.ravel()[: known.count])
+    picture.add(Box(rect, "paper" if known.done else "blank", "border"))
+    values = np.nan_to_num(known.values.ravel()[: known.done])
     for row, likely in enumerate(np.argsort(-values, kind="stable")[:3].tolist()):
         y, value = rect.y + 2 + row * 17, float(known.values.flat[likely])
         bar = Rect(rect.x + 2, y, max(0, min(1, values[likely])) * (rect.width - 4), 16)
@@ -175,7 +175,7 @@ def draw_guess(context: Context, guess: Guess) -> None:
 
 def draw_token(context: Context, token: Token) -> None:
     known = context.moment[token.place]
-    if known.count < known.values.size:
+    if known.done < known.values.size:
         context.picture.add(Box(token.rect, "blank"))
     else:
         word = token.classes[int(known.values.argmax())] if known.values.any() else "·"

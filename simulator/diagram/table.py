@@ -36,7 +36,8 @@ def table(moment: Moment, place: Place, corner: tuple[int, int], width: float) -
         positions = np.add.outer(np.array(rows) * across, columns).ravel()
         picture.add(grid_of(moment, place, (0, 0), len(columns), cell)._replace(positions=positions))
     if len(rows) < height or len(columns) < across:
-        shown = f"Rows {rows[0] + 1}–{rows[-1] + 1} of {height}, columns {columns[0] + 1}–{columns[-1] + 1} of {across}"
+        shown = f"Rows {rows[0] + 1}–{rows[-1] + 1} of {height}"
+        shown += f", columns {columns[0] + 1}–{columns[-1] + 1} of {across}"
         picture.add(
             Text(
                 (0, len(rows) * ROW_HEIGHT + 9),

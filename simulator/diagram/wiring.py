@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from functools import lru_cache
+from itertools import pairwise
 
 from simulator.diagram.context import Context
 from simulator.diagram.shapes import Line, Pulse
@@ -50,7 +51,7 @@ def _uses(
 def _beside(points: tuple[Point, ...], distance: float) -> tuple[Point, ...]:
     """A parallel to a line whose bends are right angles."""
     normals = []
-    for (ax, ay), (bx, by) in zip(points, points[1:], strict=False):
+    for (ax, ay), (bx, by) in pairwise(points):
         length = math.hypot(bx - ax, by - ay) or 1
         normals.append(((ay - by) / length * distance, (bx - ax) / length * distance))
     pairs = zip(points, [(0.0, 0.0), *normals], [*normals, (0.0, 0.0)], strict=True)

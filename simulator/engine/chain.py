@@ -43,20 +43,21 @@ def chain_rule(moment: Moment, weight: str, flat: int) -> Chain | None:
     if not uses:
         return None
     gradient = float(moment.sum_of_shares(uses, weight, None).flat[flat])
-    nearest = sorted(sorted(uses, key=lambda index: abs(index - moment.cursor.index))[:MOST_SHARES])
+    nearest = sorted(sorted(uses, key=lambda index: abs(index - moment.cursor.position))[:MOST_SHARES])
     shares = [
         Share(
             " › ".join(timeline.block(timeline.ticks[index])[: 1 if len(uses) > 1 else None]),
             float(moment.sum_of_shares([index], weight, None).flat[flat]),
-            index <= moment.cursor.index,
+            index <= moment.cursor.position,
         )
         for index in nearest
     ]
     if len(uses) > len(nearest):
         rest = gradient - sum(share.value for share in shares)
-        shares.append(Share(f"{len(uses) - len(nearest)} more", rest, uses[-1] <= moment.cursor.index))
+        shares.append(Share(f"{len(uses) - len(nearest)} more", rest, uses[-1] <= moment.cursor.position))
 
-    path, links = [Cells(Place(weight), (flat,))], []
+    path = [Cells(Place(weight), (flat,))]
+    links: list[Link] = []
     with np.errstate(all="ignore"):
         while path[-1].place.node != trace.graph.loss and len(links) < MOST_LINKS:
             step = _strongest_step(moment, path[-1])

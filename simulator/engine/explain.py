@@ -65,7 +65,7 @@ def origins(moment: Moment, place: Place, flat: int, digits: int = 4) -> list[Ex
     name, time = graph.resolve(place.node, place.time)
     made = timeline.shares_of(name, time) if place.gradient else [timeline.computed_at(name, time)]
     found = []
-    for index in [index for index in made if 0 < index <= moment.cursor.index][-4:]:
+    for index in [index for index in made if 0 < index <= moment.cursor.position][-4:]:
         whole_sequence = timeline.size(index) > graph[name].size
         number = flat + (time or 0) * graph[name].size * whole_sequence
         found.append(explain(replace(moment, cursor=Cursor(index, number)), digits=digits))
@@ -183,11 +183,12 @@ def _share(moment: Moment, flat: int | None, digits: int) -> Explanation:
 
     own = dict(zip(node.inputs, node.label.backward, strict=False)).get(tick.slot)
     sentence, extra = own or found.sentence, ""
-    position = shares.index(moment.cursor.index)
+    position = shares.index(moment.cursor.position)
     if position:
         before = float(moment.sum_of_shares(shares[:position], place.node, place.time).flat[flat])
         added = float(values.flat[flat])
-        extra = rf"\text{{so far }} {tex(before, digits)} + {factor(added, digits)} = {tex(before + added, digits)}"
+        extra = rf"\text{{so far }} {tex(before, digits)} + {factor(added, digits)}"
+        extra += f" = {tex(before + added, digits)}"
     if len(shares) > 1:
         sentence += f" This is share {position + 1} of {len(shares)}."
     if (
@@ -215,7 +216,7 @@ def _batch_loss(moment: Moment, flat: int | None, digits: int) -> Explanation:
     losses = Operand(trace.values[trace.graph.loss].ravel(), "", str, digits=digits)
     return Explanation(
         "the batch's loss",
-        f"ℓ is the loss of the sample in the diagram. L is the mean over all {trace.batch} samples of the batch.",
+        f"ℓ is the loss of the sample in the diagram. L is the mean over all {trace.batch} samples.",
         r"L = \frac{1}{B} \sum \ell",
         f"L = ({summed(str, losses[:])}) / {trace.batch} = {tex(trace.loss, digits)}",
         sources=(Cells(Place(trace.graph.loss), (0,)),),

@@ -17,7 +17,7 @@ from simulator.engine.trace import Trace
 
 class Known(NamedTuple):
     values: Array
-    count: int  # how many of them, in reading order, have been computed
+    done: int  # how many of them, in reading order, have been computed
     complete: bool = True  # false for a gradient that still has shares to come
 
 
@@ -31,12 +31,12 @@ class Moment:
 
     @property
     def tick(self) -> Tick:
-        return self.timeline.ticks[self.cursor.index]
+        return self.timeline.ticks[self.cursor.position]
 
     @cached_property
     def active(self) -> range:
         """The ticks that one key press has just done."""
-        return range(self.timeline.span(self.cursor.index, self.level)[0], self.cursor.index + 1)
+        return range(self.timeline.span(self.cursor.position, self.level)[0], self.cursor.position + 1)
 
     @cached_property
     def averaged(self) -> bool:
@@ -61,8 +61,8 @@ class Moment:
 
     def progress(self, index: int, size: int, offset: int = 0) -> int:
         """How many of `size` numbers, which start at `offset` in tick `index`, are done."""
-        if index != self.cursor.index or self.cursor.number is None:
-            return size if index <= self.cursor.index else 0
+        if index != self.cursor.position or self.cursor.number is None:
+            return size if index <= self.cursor.position else 0
         return min(size, max(0, self.cursor.number + 1 - offset))
 
     def updated(self, weight: str) -> int:

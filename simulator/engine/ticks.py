@@ -30,7 +30,7 @@ class Tick(NamedTuple):
 class Cursor(NamedTuple):
     """The tick being shown. All before it are done. `number` stops partway through it."""
 
-    index: int = 0
+    position: int = 0  # among the timeline's ticks
     number: int | None = None
 
 

@@ -6,6 +6,7 @@ by itself, so neither the backward rules nor the compiler have any part in the a
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -42,7 +43,7 @@ def _evaluate(torch: Any, expr: Expr, known: dict[Expr, Any]) -> Any:
 def _apply(torch: Any, node: Node, inputs: dict[str, Any]) -> Any:
     # Where a rule has a kink, or overflows on the way, PyTorch's own function says what the slope is.
     functions = torch.nn.functional
-    own = {
+    own: dict[str, Callable[..., Any]] = {
         "relu": lambda x: torch.relu(x),
         "sigmoid": lambda x: torch.sigmoid(x),
         "binary_cross_entropy": lambda x, t: functions.binary_cross_entropy_with_logits(

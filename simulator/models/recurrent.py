@@ -178,7 +178,8 @@ class Shapes:
 
     def _feeding_back(self, answer: Callable[[Node], tuple[Node, Node]], loop: Loop) -> tuple[Node, Node]:
         """The output of each step is one more state, which the next step reads."""
-        net, made = self.net, []
+        net = self.net
+        made: list[Node] = []
 
         def step(before: Node) -> list[Node]:
             made.extend(answer(before))

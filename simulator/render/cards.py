@@ -143,7 +143,7 @@ def hover_card(moment: Moment, cells: Cells, pointer: Point, size: Point) -> lis
     known, is_weight = moment[place], place.node in moment.trace.graph.spans
     symbol = moment.trace.symbol(place, flat, inline=True, mean=moment.averaged and is_weight)
     lines = [rf"{symbol} \; \text{{is not computed yet}}"]
-    if flat < known.count:
+    if flat < known.done:
         lines = [
             f"{symbol} = {tex(float(known.values.flat[flat]), 8)}"
             + r"\; \text{so far}" * (not known.complete)

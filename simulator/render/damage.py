@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Shape, Text
 from simulator.engine.expression import Array
@@ -19,7 +21,7 @@ def _contents(array: Array | None) -> Hashable:
     return None if array is None else array.tobytes() if array.size <= LARGEST_COMPARED else object()
 
 
-def identity(shape: Shape) -> Hashable:
+def identity(shape: Any) -> Hashable:
     """Equal for shapes that look the same."""
     if type(shape) is Grid:
         values = _contents(shape.values) if shape.known else shape.size
@@ -37,7 +39,7 @@ def identity(shape: Shape) -> Hashable:
     return tuple(_contents(field) if isinstance(field, np.ndarray) else field for field in shape)
 
 
-def _around(points: Array, margin: float) -> Edges:
+def _around(points: ArrayLike, margin: float) -> Edges:
     flat = np.asarray(points, float).reshape(-1, 2)
     if not len(flat):
         return 0, 0, 0, 0

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from itertools import product
+from typing import Any, cast
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
@@ -24,6 +25,7 @@ from simulator.render.theme import colour, shades
 SMALLEST_DIGITS = 7  # pixels
 MOST_SEPARATE_CELLS = 150
 LARGEST_SPRITE = 48  # pixels of type
+_Image = tuple[QPixmap, int, int]
 _NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 
 
@@ -52,14 +54,14 @@ class Painter:
         for shape in shapes:
             getattr(self, type(shape).__name__.lower())(shape)
 
-    def stamp(self, shape: Shape, steady: bool) -> None:
+    def stamp(self, shape: Any, steady: bool) -> None:
         """The same as drawing it, but what comes up frame after frame is kept as an image.
         Edges are, only if they are likely to be `steady`."""
         view, kept = (self.zoom, round(self.dx % 1, 2), round(self.dy % 1, 2), self.ratio), None
         if (type(shape) is Box and shape.radius) or (type(shape) is Line and type(shape.points) is tuple):
             kept = _kept(shape, *view)
         elif type(shape) is Links and steady:
-            kept = _kept_links(shape._replace(values=tuple(shape.values.tolist())), *view)
+            kept = _kept_links(shape._replace(values=cast(Any, tuple(shape.values.tolist()))), *view)
         if kept:
             self.qt.drawPixmap(math.floor(self.dx) + kept[1], math.floor(self.dy) + kept[2], kept[0])
         else:
@@ -251,9 +253,7 @@ class Painter:
                 self.qt.drawEllipse(point, radius * grow, radius * grow)
 
 
-def _image_of(
-    largest: int, shape: Shape, zoom: float, dx: float, dy: float, ratio: float
-) -> tuple[QPixmap, int, int] | None:
+def _image_of(largest: int, shape: Shape, zoom: float, dx: float, dy: float, ratio: float) -> _Image | None:
     """With where its corner goes. None if it would have more than `largest` pixels."""
     left, top, right, bottom = (math.floor(edge * zoom) for edge in reach(shape))
     left, top, size = left - 1, top - 1, (right - left + 4, bottom - top + 4)
@@ -266,8 +266,8 @@ def _image_of(
     return sprite, left, top
 
 
-_kept = lru_cache(maxsize=500)(partial(_image_of, 40_000))
-_kept_links = lru_cache(maxsize=12)(partial(_image_of, 400_000))
+_kept: Callable[..., _Image | None] = lru_cache(maxsize=500)(partial(_image_of, 40_000))
+_kept_links: Callable[..., _Image | None] = lru_cache(maxsize=12)(partial(_image_of, 400_000))
 
 
 def _arrow_head(points: list[QPointF], length: float) -> list[QPointF]:

@@ -63,7 +63,7 @@ class Set(NamedTuple):
     kind: str = "ordinary"
 
     def moved(self, dx: float, dy: float) -> tuple[Glyphs | Bar, ...]:
-        return tuple(type(item)(item[0] + dx, item[1] + dy, *item[2:]) for item in self.items)  # type: ignore[arg-type]
+        return tuple(type(item)(item[0] + dx, item[1] + dy, *item[2:]) for item in self.items)
 
 
 def _glyphs(text: str, size: float, kind: str = "ordinary", face: str = "maths", stretch: float = 1) -> Set:

@@ -56,7 +56,7 @@ def draw_again(sim: Simulation) -> None:
 
 def answer(sim: Simulation) -> str:
     said = list(_said(sim))
-    words = [word for tick, word in said if tick <= sim.cursor.index]
+    words = [word for tick, word in said if tick <= sim.cursor.position]
     return _joined(words + ["…"] * (len(words) < len(said)), sim.shown.data.classes)
 
 

@@ -16,7 +16,7 @@ def parse_number(text: str) -> float:
     word = text.strip().strip('"').replace("−", "-")
     if _GROUPED.fullmatch(word):
         raise InputError(
-            f"“{word}” could be {word.replace(',', '')} or {word.replace(',', '.')}. Write it without a comma."
+            f"“{word}” could be {word.replace(',', '')} or {word.replace(',', '.')}. Leave the comma out."
         )
     try:
         value = float(word.removesuffix("%").replace(",", ".")) / (100 if word.endswith("%") else 1)

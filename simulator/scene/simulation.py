@@ -238,7 +238,7 @@ class Simulation:
         self.view = self.view.model_copy(update=changes)
 
     def seek(self, cursor: Cursor) -> None:
-        self.look(tick=self.timeline.ticks[cursor.index], number=cursor.number)
+        self.look(tick=self.timeline.ticks[cursor.position], number=cursor.number)
 
     def forward(self, level: Level | None = None) -> None:
         """Past the last update, the next training step begins."""
@@ -292,7 +292,7 @@ class Simulation:
                 fault = first_fault(trace, timeline)
                 reason = fault.message if fault else reason
                 if fault and index == self.journal.now.current:
-                    tick = timeline.ticks[fault.cursor.index]
+                    tick = timeline.ticks[fault.cursor.position]
                     self.look(
                         question=None,
                         only_loss=None,

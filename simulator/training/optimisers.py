@@ -140,7 +140,8 @@ OPTIMISERS = {
                 lambda w, rate, mean, square, mu, beta, count, eps: (
                     w - rate / (1 - mu**count) * mean / (ex.sqrt(square / (1 - beta**count)) + eps)
                 ),
-                r"$w - $rate \cdot \frac{$mean / (1 - {$mu}^{$count})}{\sqrt{$square / (1 - {$beta}^{$count})} + $eps}",
+                r"$w - $rate \cdot \frac{$mean / (1 - {$mu}^{$count})}"
+                r"{\sqrt{$square / (1 - {$beta}^{$count})} + $eps}",
                 "Adam divides the mean by the usual steepness. Both started at 0, which step k corrects for.",
             ),
             "Adam step",

@@ -28,12 +28,14 @@ def why_unlearnable(setup: Setup) -> str:
         return ""
     # A line separates the classes exactly if one direction leads uphill from every 0 to every 1.
     if not _share_a_half_plane((on[:, None] - off[None]).reshape(-1, 2)):
-        return "No straight line separates these points, and one neuron is one line. It can never get them all right."
+        return (
+            "No straight line separates these points, and a neuron is one line. It can never be right on all."
+        )
     graph = setup.graph
     at_origin = ~samples.inputs.any(axis=1)
     if len(graph.spans) == 1 and at_origin.any():
         output = graph[graph.output]
         answer = output.op.forward({"x": np.zeros(1), **output.options})[0]
         if (fires[at_origin] != answer).any():
-            return "With no bias, the input (0, 0) sums to 0 whatever the weights are. It can never come out right."
+            return "With no bias, the input (0, 0) sums to 0 whatever the weights. It can never be right."
     return ""

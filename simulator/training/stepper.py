@@ -58,7 +58,9 @@ class CompiledStep:
             )
             self.gradient = passes.weight_gradient(self.gradients)
         if structure.purpose == "train":
-            after |= run_stages(structure.stages, self.settings | self.state | {"g": self.gradient})[-1]
+            after = (
+                run_stages(structure.stages, self.settings | self.state | {"g": self.gradient})[-1] | after
+            )
             row = ex.reshape(self.gradient, (1, graph.weight_count))
             self.summary = ex.join([passes.loss, ex.reshape(row @ ex.transpose(row), (1,))])
             wanted.append(self.summary)

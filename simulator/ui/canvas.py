@@ -146,8 +146,9 @@ class Canvas(QWidget):
         x, y = camera.to_screen(layer.area[:2], self.extent)
         target = QRectF(round(x), round(y), layer.area.width * camera.zoom, layer.area.height * camera.zoom)
         with QPainter(self) as painter:
-            for part in QRegion(self.rect()) - QRegion(target.toRect().adjusted(1, 1, -1, -1)):
-                painter.fillRect(part, colour(self.background))
+            painter.setClipRegion(QRegion(self.rect()) - QRegion(target.toRect().adjusted(1, 1, -1, -1)))
+            painter.fillRect(self.rect(), colour(self.background))
+            painter.setClipping(False)
             if layer.zoom == camera.zoom:
                 painter.drawPixmap(target.topLeft(), layer.pixmap)
             else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import cast
 
@@ -38,7 +39,7 @@ class Documents:
     def fill_recent(self, menu: QMenu) -> None:
         menu.clear()
         for path in self.recent:
-            menu.addAction(path.replace("&", "&&"), lambda path=path: self.open(path))
+            menu.addAction(path.replace("&", "&&"), partial(self.open, path))
         if not self.recent:
             menu.addAction("No recent files").setEnabled(False)
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLineEdit, QWidget
 from simulator.engine.errors import InputError
 from simulator.models import Record
 from simulator.scene.pasting import parse_number
-from simulator.ui.widgets import Choice, label, set_failed
+from simulator.ui.widgets import Choice, label, make, set_failed
 from simulator.ui.workspace import Workspace
 
 LABEL_WIDTH = 98
@@ -137,10 +137,10 @@ class Form(QWidget):
             choice.activated.connect(lambda: self._set(name, lambda: choice.chosen))
             return choice
         if info.annotation is bool:
-            box = QCheckBox(focusPolicy=Qt.FocusPolicy.TabFocus, minimumHeight=24)
+            box = make(QCheckBox, focusPolicy=Qt.FocusPolicy.TabFocus, minimumHeight=24)
             box.clicked.connect(lambda: self._set(name, box.isChecked))
             return box
-        line = QLineEdit(placeholderText=_blank_word(info), maxLength=200_000)
+        line = make(QLineEdit, placeholderText=_blank_word(info), maxLength=200_000)
         line.editingFinished.connect(partial(self._typed, name, info, line))
         return line
 

@@ -17,6 +17,7 @@ from simulator.render.export import picture_image
 from simulator.scene import library
 from simulator.scene.simulation import Simulation
 from simulator.ui import widgets
+from simulator.ui.widgets import make
 
 THUMBNAIL = QSize(244, 150)
 COLUMNS = 4
@@ -35,7 +36,8 @@ def thumbnail(name: str) -> QIcon:
 
 class Gallery(QDialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, windowTitle="Scenes")
+        super().__init__(parent)
+        self.setWindowTitle("Scenes")
         self.chosen = ""
         self.cards: dict[str, QToolButton] = {}
         parts: list[QWidget] = []
@@ -59,7 +61,7 @@ class Gallery(QDialog):
         self._timer.start()
 
     def _card(self, entry: library.Entry, icon: QIcon) -> QToolButton:
-        card = QToolButton(objectName="card", icon=icon, iconSize=THUMBNAIL, accessibleName=entry.title)
+        card = make(QToolButton, objectName="card", icon=icon, iconSize=THUMBNAIL, accessibleName=entry.title)
         card.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         card.setText(
             card.fontMetrics().elidedText(entry.title, Qt.TextElideMode.ElideRight, THUMBNAIL.width() - 8)

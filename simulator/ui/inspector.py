@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QSlider, QVBoxLayout, QWidget
 
 from simulator.diagram.shapes import Picture
 from simulator.diagram.table import COLUMNS, ROW_HEIGHT, ROWS, table, table_shape
+from simulator.engine.graph import Node
 from simulator.engine.notation import readable
 from simulator.engine.operands import Cells, Place
 from simulator.scene import selection
@@ -17,6 +18,7 @@ from simulator.scene.pasting import parse_number
 from simulator.ui import widgets
 from simulator.ui.numbers import NumberCanvas
 from simulator.ui.still import still
+from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
 
 SLIDER_STEPS = 300  # to each side of zero
@@ -64,9 +66,13 @@ class Inspector(QWidget):
         self.tensors.setMinimumWidth(150)
         self.remark = widgets.ShorteningLabel("hint")
         self.table = Table(workspace)
-        self.value = QLineEdit(accessibleName="Value", maximumWidth=124)
-        self.slider = QSlider(
-            Qt.Orientation.Horizontal, accessibleName="Value", minimum=-SLIDER_STEPS, maximum=SLIDER_STEPS
+        self.value = make(QLineEdit, accessibleName="Value", maximumWidth=124)
+        self.slider = make(
+            QSlider,
+            Qt.Orientation.Horizontal,
+            accessibleName="Value",
+            minimum=-SLIDER_STEPS,
+            maximum=SLIDER_STEPS,
         )
         self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.editing = widgets.row(
@@ -153,7 +159,7 @@ class Inspector(QWidget):
             (editable, "drag, type or paste"),
         ]
         self.remark.show_text(next((text for applies, text in remarks if applies), ""))
-        known = selected and selected.flat[0] < sim.moment[place].count
+        known = selected and selected.flat[0] < sim.moment[place].done
         value = (
             selection.values(sim, selected._replace(flat=selected.flat[:1]))[0]
             if selected and known
@@ -176,11 +182,9 @@ class Inspector(QWidget):
             for node in sim.shown.graph.nodes.values()
             if node not in editable and node.role not in ("previous", "last")
         ]
-        kinds = {"weight": "weights", "operation": "computed"}
-        return [
-            (
-                f"{readable(sim.trace.symbol(Place(node.name)))}  ({kinds.get(node.role) or node.source.replace('_', ' ') or node.role})",
-                node.name,
-            )
-            for node in nodes
-        ]
+
+        def named(node: Node) -> str:
+            kind = {"weight": "weights", "operation": "computed", "input": node.source.replace("_", " ")}
+            return f"{readable(sim.trace.symbol(Place(node.name)))}  ({kind.get(node.role, node.role)})"
+
+        return [(named(node), node.name) for node in nodes]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from inspect import GEN_RUNNING, getgeneratorstate
 from time import perf_counter
 from typing import TYPE_CHECKING
 
@@ -101,7 +102,7 @@ class LiveTraining(QObject):
         self.worker = None
 
     def _abandon_update(self) -> None:
-        if self._catching_up and not self._catching_up.gi_running:
+        if self._catching_up and getgeneratorstate(self._catching_up) != GEN_RUNNING:
             self._catching_up.close()
         self._catching_up = None
 
@@ -160,7 +161,9 @@ class LiveTraining(QObject):
             self.workspace.noticed.emit(reports[-1].error or " ".join(self._reasons), bool(reports[-1].error))
         elif self.worker.has_died:
             self.close()
-            message = f"The training process ended unexpectedly. The run is kept up to step {sim.step:,}; press Train to go on."
+            message = (
+                f"The training process died. The run is kept up to step {sim.step:,}; press Train to go on."
+            )
             self.workspace.noticed.emit(message, True)
         elif legs:
             for prepare in (lambda: sim.moment, lambda: sim.maps, lambda: explanation_of(sim)):

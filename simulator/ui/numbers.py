@@ -44,6 +44,10 @@ class _Editor(QLineEdit):
             return True
         return super().event(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        event.accept()  # or the canvas would take Enter as a request to type again
+
 
 class NumberCanvas(Canvas):
     def __init__(self, workspace: Workspace, name: str) -> None:

@@ -1,4 +1,4 @@
-"""Above the diagram of a sequence task: type an input and see the answer, or show one step's gradient alone."""
+"""For sequences: type an input and see the answer, or show one step's gradient alone."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
 from simulator.scene import answers
 from simulator.ui import widgets
+from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
 
 
@@ -16,8 +17,11 @@ class QuestionBar(QWidget):
     def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.workspace = workspace
-        self.question = QLineEdit(
-            placeholderText="Type an input, then Enter", accessibleName="Input", maxLength=1_000_000
+        self.question = make(
+            QLineEdit,
+            placeholderText="Type an input, then Enter",
+            accessibleName="Input",
+            maxLength=1_000_000,
         )
         self.question.setFixedWidth(230)
         self.question.returnPressed.connect(self._ask)

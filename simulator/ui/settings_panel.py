@@ -19,6 +19,7 @@ from simulator.ui import widgets
 from simulator.ui.canvas import Canvas
 from simulator.ui.form import Form
 from simulator.ui.still import Still
+from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
 
 
@@ -31,7 +32,7 @@ class Legend(Canvas):
 
 
 def _section(title: str, content: QWidget, is_open: bool = True) -> QWidget:
-    heading = QToolButton(objectName="section", checkable=True, focusPolicy=Qt.FocusPolicy.TabFocus)
+    heading = make(QToolButton, objectName="section", checkable=True, focusPolicy=Qt.FocusPolicy.TabFocus)
 
     def unfold(wanted: bool) -> None:
         heading.setText(f"{title.upper()}  {'−' if wanted else '+'}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QMouseEvent
@@ -18,6 +19,7 @@ from simulator.ui import widgets
 from simulator.ui.boundary import Boundary
 from simulator.ui.canvas import Canvas
 from simulator.ui.inspector import Inspector
+from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
 
 
@@ -49,7 +51,7 @@ class ExplanationCard(Card):
 
 class ChainCard(Card):
     def card(self, width: float) -> Picture:
-        hint = "Click one weight to see the chain rule from the loss to it, and each use's share of its gradient."
+        hint = "Click one weight to see the chain rule from the loss to it, and each use's share."
         return chain_card(
             chain_of(self.sim),
             width,
@@ -97,15 +99,15 @@ class SidePanel(QWidget):
             "Gradient through time": GradientBars(workspace, "Gradient through time"),
             "Chain rule": ChainCard(workspace, "Chain rule"),
         }
-        self._stack = QStackedWidget(minimumHeight=230)
+        self._stack = make(QStackedWidget, minimumHeight=230)
         self.tabs = {}
         for title, chart in self.charts.items():
             self._stack.addWidget(chart)
-            self.tabs[title] = tab = QToolButton(
-                text=title, objectName="flat", checkable=True, autoExclusive=True
+            self.tabs[title] = tab = make(
+                QToolButton, text=title, objectName="flat", checkable=True, autoExclusive=True
             )
             tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            tab.toggled.connect(lambda on, chart=chart: on and self._stack.setCurrentWidget(chart))
+            tab.toggled.connect(partial(self._switch, chart))
         self._parts = widgets.column(
             self.inspector,
             (widgets.row(*self.tabs.values(), None, spacing=2)),
@@ -122,6 +124,10 @@ class SidePanel(QWidget):
 
     def resizeEvent(self, event: object) -> None:
         self.explanation.setFixedHeight(max(250, min(340, int(self.height() * 0.33))))
+
+    def _switch(self, chart: QWidget, chosen: bool) -> None:
+        if chosen:
+            self._stack.setCurrentWidget(chart)
 
     def next_chart(self) -> None:
         tabs = [tab for tab in self.tabs.values() if not tab.isHidden()]

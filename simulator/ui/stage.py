@@ -13,6 +13,7 @@ from simulator.ui.diagram_view import DiagramView
 from simulator.ui.question_bar import QuestionBar
 from simulator.ui.still import still
 from simulator.ui.timelines import LossTimeline, TickTimeline
+from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
 
 PAGES = ("diagram", "plots", "surface", "compare", "time")
@@ -24,8 +25,12 @@ class Notice(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.text = widgets.label(wraps=True)
-        close = QToolButton(
-            text="×", objectName="flat", accessibleName="Dismiss", focusPolicy=Qt.FocusPolicy.NoFocus
+        close = make(
+            QToolButton,
+            text="×",
+            objectName="flat",
+            accessibleName="Dismiss",
+            focusPolicy=Qt.FocusPolicy.NoFocus,
         )
         close.clicked.connect(self.hide)
         self._bar = widgets.row(widgets.growing(self.text), close, margins=(14, 6, 6, 6), style="notice")
@@ -91,7 +96,7 @@ class Stage(QWidget):
             layout.addWidget(part, int(part is self._stack))
         workspace.changed.connect(self.refresh)
         workspace.noticed.connect(self.notice.say)
-        workspace.focus_wanted.connect(lambda: self._stack.currentWidget().setFocus())
+        workspace.focus_wanted.connect(lambda: self.page(workspace.sim.view.page).setFocus())
 
     def page(self, name: str) -> QWidget:
         """Made on first use, since pyqtgraph takes a while to load."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsEffect, QSlider, QToolButto
 
 
 class Still(QGraphicsEffect):
-    """It notices the pointer, the keyboard, resizing, actions and sliders. Other changes must call `renew`."""
+    """It notices the pointer, the keyboard, resizing, actions and sliders. Anything else calls `renew`."""
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)

@@ -19,6 +19,7 @@ from simulator.scene.pasting import parse_number
 from simulator.training.surface import SIDE, Axis, Surface, others_move
 from simulator.ui import widgets
 from simulator.ui.canvas import Canvas
+from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
 
 MOST_LISTED = 400
@@ -38,7 +39,7 @@ class Source:
         """A `patient` call lets the surface that is under way finish first."""
         sim = workspace.sim
         setup, axes = sim.setup, axes_of(sim)
-        others = np.delete(sim.state.weights, [axis.position(setup) for axis in axes])
+        others = np.delete(sim.state.weights, np.array([axis.position(setup) for axis in axes]))
         samples = setup.batch(sim.step) if self.of_batch else None
         wanted = (
             setup.graph,
@@ -168,7 +169,7 @@ class SurfacePage(QWidget):
         ]
         self.choices = [widgets.Choice(name) for name in ("First weight", "Second weight")]
         self.ranges = [
-            [QLineEdit(accessibleName=end, maximumWidth=64) for end in ("From", "To")] for _ in range(2)
+            [make(QLineEdit, accessibleName=end, maximumWidth=64) for end in ("From", "To")] for _ in range(2)
         ]
         controls: list[QWidget | None] = []
         for k, (choice, (low, high)) in enumerate(zip(self.choices, self.ranges, strict=True)):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 from simulator.ui import widgets
 from simulator.ui.player import SPEEDS, Player
 from simulator.ui.still import still
+from simulator.ui.widgets import make
 
 
 def toolbar(actions: Mapping[str, QAction], player: Player, title: QWidget) -> QWidget:
@@ -23,7 +24,8 @@ def toolbar(actions: Mapping[str, QAction], player: Player, title: QWidget) -> Q
     player.toggled.connect(
         lambda playing: actions["play"].setIcon(widgets.icon("pause" if playing else "play"))
     )
-    speed = QSlider(
+    speed = make(
+        QSlider,
         Qt.Orientation.Horizontal,
         maximum=len(SPEEDS) - 1,
         value=player.speed,

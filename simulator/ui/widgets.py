@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QIcon, QPainter, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -21,6 +22,12 @@ from simulator.render import theme
 from simulator.scene.library import RESOURCES
 
 STRETCH = None
+Made = TypeVar("Made", bound=QObject)
+
+
+def make(kind: type[Made], *args: Any, **properties: Any) -> Made:
+    """Qt takes any property as a keyword, but its type stubs list only some."""
+    return kind(*args, **properties)
 
 
 @cache
@@ -35,7 +42,7 @@ def _stack(
     spacing: int,
     style: str,
 ) -> QWidget:
-    widget = QWidget(objectName=style)
+    widget = make(QWidget, objectName=style)
     layout = QBoxLayout(direction, widget)
     layout.setContentsMargins(*margins)
     layout.setSpacing(spacing)
@@ -71,21 +78,22 @@ def growing(widget: QWidget) -> QWidget:
 
 
 def rule() -> QWidget:
-    line = QWidget(objectName="rule")
+    line = make(QWidget, objectName="rule")
     line.setFixedHeight(1)
     return line
 
 
 def label(text: str = "", style: str = "", wraps: bool = False) -> QLabel:
     """Its text is never read as markup."""
-    return QLabel(text, objectName=style, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
+    return make(QLabel, text, objectName=style, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
 
 
 class ShorteningLabel(QLabel):
     """It takes what room there is, and ends in an ellipsis if that is too little. New text moves nothing."""
 
     def __init__(self, style: str) -> None:
-        super().__init__(" ", objectName=style)
+        super().__init__(" ")
+        self.setObjectName(style)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.whole = ""
         growing(self)
@@ -105,7 +113,7 @@ class ShorteningLabel(QLabel):
 
 
 def button(action: QAction, style: str = "") -> QToolButton:
-    made = QToolButton(objectName=style)
+    made = make(QToolButton, objectName=style)
     made.setDefaultAction(action)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return made
@@ -120,9 +128,9 @@ class Choice(QComboBox):
         self.setMaxVisibleItems(24)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.offered: list[tuple[str, object]] = []
+        self.offered: Sequence[tuple[str, object]] = []
 
-    def offer(self, options: list[tuple[str, object]], chosen: object) -> None:
+    def offer(self, options: Sequence[tuple[str, object]], chosen: object) -> None:
         if options != self.offered:
             self.offered = options
             self.clear()
@@ -139,7 +147,9 @@ class Choice(QComboBox):
 
 
 def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area = make(
+        QScrollArea, widgetResizable=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+    )
     area.setWidget(content)
     content.setAutoFillBackground(False)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

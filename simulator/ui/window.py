@@ -21,10 +21,18 @@ from simulator.ui.settings_panel import SettingsPanel
 from simulator.ui.side_panel import SidePanel
 from simulator.ui.stage import Stage
 from simulator.ui.toolbar import toolbar
+from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
 
 
 class Window(QMainWindow):
+    player: Player
+    live: LiveTraining
+    documents: Documents
+    settings: SettingsPanel
+    stage: Stage
+    side: SidePanel
+
     def __init__(self, sim: Simulation) -> None:
         super().__init__()
         self.workspace = workspace = Workspace(sim)
@@ -143,9 +151,9 @@ class Window(QMainWindow):
             + "".join(f"<tr><td>{escape(keys)}</td><td>{escape(text)}</td></tr>" for keys, text in listed)
             for title, listed in sections.items()
         )
-        dialog = QDialog(self, windowTitle="Keys and mouse")
+        dialog = make(QDialog, self, windowTitle="Keys and mouse")
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        QVBoxLayout(dialog).addWidget(QTextBrowser(html=f"<table cellspacing=6>{rows}</table>"))
+        QVBoxLayout(dialog).addWidget(make(QTextBrowser, html=f"<table cellspacing=6>{rows}</table>"))
         dialog.resize(600, min(760, self.height()))
         dialog.show()
 

@@ -56,7 +56,8 @@ def _ratio(name, sim, steps, rounds):
         np.testing.assert_allclose(weights, twin.named[key].detach(), atol=1e-6, err_msg=f"{name} {key}")
     ours, theirs = np.median(ours) / steps, min(map(np.median, theirs.values())) / steps
     print(
-        f"  {name:<10} {ours * 1e6:9.0f} µs a step, PyTorch {theirs * 1e6:9.0f}; prepared in {preparation * 1e3:.0f} ms",
+        f"  {name:<10} {ours * 1e6:9.0f} µs a step, PyTorch {theirs * 1e6:9.0f};"
+        f" prepared in {preparation * 1e3:.0f} ms",
         file=sys.stderr,
     )
     return theirs / ours

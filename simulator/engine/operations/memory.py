@@ -57,7 +57,7 @@ hebb = Operation(
     Rule(
         lambda p: outer.forward({"a": p, "b": p}) * (1 - np.eye(p.shape[-1])),
         r"$p \, {$p}^{\top} - I",
-        "Units that agree in the pattern get a stronger link, and those that differ a weaker. None links to itself.",
+        "Units that agree in the pattern get a stronger link, and others a weaker. None links to itself.",
         lambda at, p: rf"{p[at[0]]} \times {p[at[1]]}" + r" \times 0" * (at[0] == at[1]),
     ),
     {},

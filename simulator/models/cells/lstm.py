@@ -54,14 +54,16 @@ LABELS = {
         "The forget gate scales the old cell state, unit by unit.",
         (
             "The forget gate's gradient is large where there was much to forget.",
-            "The gradient reaches the older cell state scaled only by the gate. No weight matrix is on this path.",
+            "The gradient reaches the older cell state scaled only by the gate. "
+            "No weight matrix is on this path.",
         ),
     ),
     "write": Label(r"\mathrm{write}", "new memory", "The input gate scales the candidate, unit by unit."),
     "c": Label(
         "c",
         "cell update",
-        "The long-term memory c is what was kept plus what is written. Some books call this sum the memory gate.",
+        "The long-term memory c is what was kept plus what is written. "
+        "Some books call this sum the memory gate.",
     ),
     "read": Label(r"\mathrm{read}", "tanh of the cell state"),
     "h": Label(

@@ -65,7 +65,7 @@ def draw_lstm(sheet: Sheet) -> float:
     sheet.operator(candidate, meet, "write")
     sheet.operator(output, 118, "read")
     sheet.operator(output, meet, "h")
-    sheet.pair("write", candidate, 130)
+    sheet.pair("write", candidate - 20, 130)
     sheet.pair("read", output, 141)
     sheet.caption(candidate - 26, LINE + 22, "cell update", align="right")
     sheet.caption(LEFT + 12, LINE + 18, "long-term memory", align="left")

@@ -100,6 +100,6 @@ def draw_head(sheet: Sheet, focus: Focus) -> None:
         190 / max((1, *node.shape)[-2] * pitch for node in nodes),
     )
     x = float(GAP)
-    for node in nodes:
-        x = titled(node.name, x, Q.bottom + 100, size=size).right + 64
+    for each in nodes:
+        x = titled(each.name, x, Q.bottom + 100, size=size).right + 64
     sheet.bounds = Rect(0, -30, Z.right + 10, Q.bottom + 130 + min(190, longest * pitch))

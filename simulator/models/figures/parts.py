@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from simulator.engine.expression import Array
 from simulator.engine.graph import Graph, Node
 from simulator.engine.operands import Place
 from simulator.engine.ticks import Tick
@@ -24,6 +25,10 @@ class Rect(NamedTuple):
     @classmethod
     def around(cls, x: float, y: float, width: float, height: float) -> Rect:
         return cls(x - width / 2, y - height / 2, width, height)
+
+    @classmethod
+    def dot(cls, at: Sequence[float] | Array, size: float) -> Rect:
+        return cls.around(at[0], at[1], size, size)
 
     @classmethod
     def covering(cls, rects: Sequence[Rect]) -> Rect:

@@ -19,6 +19,7 @@ from simulator.models.figures.parts import (
     Outline,
     Overview,
     Part,
+    Point,
     Rect,
     Sheet,
     Token,
@@ -201,7 +202,7 @@ class Strip:
         """The same vector goes to every step of the decoder."""
         sheet, y = self.sheet, self.inputs_y - 9
         encoders = [run for run in self.runs if run.column < self.runs[-1].column]
-        start = (57, self.cells_y + 80)
+        start: Point = (57, self.cells_y + 80)
         if encoders:
             box = self.box(encoders[-1], encoders[-1].loop.length - 1)
             start = (box.right + 6, box.centre[1] - 2) if box.x > FIRST_X - 20 else (FIRST_X - 10, y - 12)

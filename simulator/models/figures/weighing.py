@@ -11,7 +11,7 @@ WIDEST_SYMBOL = 58
 
 @lru_cache(maxsize=256)
 def nearest_sum(graph: Graph, name: str) -> Node:
-    """The operation with weights that `name` belongs to: in its block if there is one, else the last before."""
+    """The operation with weights that `name` belongs to, or else the last one before it."""
     sums = [node for node in graph.with_role("operation") if graph.spans.keys() & set(node.inputs.values())]
     if name not in graph.nodes:
         return sums[0]
@@ -36,7 +36,7 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
         return term.shape[-1] if len(term.shape) > 1 else 1
 
     symbols = (len(terms) - len(grids) + 1 + 2 * joined) * WIDEST_SYMBOL
-    room = width - symbols - 22 * len(terms) - 16 * len(grids) - 70
+    room = width - symbols - 22 * len(terms) - 16 * len(grids) - 40 - 44 * vectors
     tallest = max(term.shape[0] for term in grids)
     shrink = min(1, room / (2 * CELL[0] * sum(map(columns, grids))), MOST_HEIGHT / (CELL[1] * tallest))
     cell = (CELL[0] * shrink, CELL[1] * shrink)
@@ -71,8 +71,8 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
             sheet.symbol(x + WIDEST_SYMBOL / 2 - 6, middle, term.name, width=WIDEST_SYMBOL - 12)
             x += WIDEST_SYMBOL - 12
         if joined and position == 1:
-            sheet.symbol(x + 26, middle - 11, node.inputs["h"], width=44)
-            sheet.symbol(x + 26, middle + 11, node.inputs["x"], width=44)
+            sheet.symbol(x + 26, middle - 15, node.inputs["h"], width=44)
+            sheet.symbol(x + 26, middle + 15, node.inputs["x"], width=44)
             x += 52
             x = sign("+", x) if len(terms) > 2 else x
     grid(node, sign("=", x))

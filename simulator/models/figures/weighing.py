@@ -36,12 +36,14 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
         return term.shape[-1] if len(term.shape) > 1 else 1
 
     symbols = (len(terms) - len(grids) + 1 + 2 * joined) * WIDEST_SYMBOL
+    vectors = sum(columns(term) == 1 for term in grids)
     room = width - symbols - 22 * len(terms) - 16 * len(grids) - 40 - 44 * vectors
     tallest = max(term.shape[0] for term in grids)
     shrink = min(1, room / (2 * CELL[0] * sum(map(columns, grids))), MOST_HEIGHT / (CELL[1] * tallest))
     cell = (CELL[0] * shrink, CELL[1] * shrink)
     # The same height whichever sum is open, so that the camera stays still.
     top, height = y + 54, min(MOST_HEIGHT, CELL[1] * max(graph[name].shape[0] for name in graph.spans))
+    height = max(height, 64 * joined)  # [h; x] is written as a column
     middle = top + height / 2
 
     def grid(term: Node, x: float, gradient: bool = False) -> float:

@@ -74,7 +74,7 @@ def draw_boundary(picture: Picture, maps: Maps, output: Node, data: Dataset, rec
     picture.add(Box(rect, "", "faint", radius=0))
 
 
-def boundary(sim: Simulation, width: float, height: float) -> Picture:
+def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Picture:
     picture, maps, data = Picture(Rect(0, 0, width, height)), sim.maps, sim.setup.data
     if maps is None:
         return picture

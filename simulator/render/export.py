@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QImage, QPainter
 
 from simulator.diagram.camera import Camera, fitting
+from simulator.diagram.charts import boundary, gradient_bars
 from simulator.diagram.compose import diagram_of
 from simulator.diagram.shapes import Picture, Text
 from simulator.engine.errors import InputError
@@ -56,6 +57,14 @@ def scene_image(sim: Simulation, width: int, height: int) -> QImage:
     with QPainter(image) as painter:
         if side:
             painter.fillRect(round(width - side), 0, round(side) + 1, height, colour("panel"))
+            chart = boundary if sim.maps else gradient_bars
+            top_of_chart = (card.bounds.height + 90) * scale
+            room = Rect(
+                width - side + 15 * scale, top_of_chart, 380 * scale, height - top_of_chart - 15 * scale
+            )
+            if room.height > 200 * scale:
+                small = chart(sim, 380, room.height / scale)
+                _place(painter, small, room, Camera(190, room.height / scale / 2, scale))
             _place(
                 painter,
                 card,

@@ -15,7 +15,9 @@ R = TypeVar("R", bound=BaseModel)
 
 def unknown(what: str, word: object, known: Iterable[str], place: str) -> InputError:
     names = list(known)
-    close = difflib.get_close_matches(str(word)[:80], names, 1)
+    close = difflib.get_close_matches(str(word)[:80], names, 1) or [
+        name for name in names if name.lower() == str(word).lower()
+    ]
     hint = f"Did you mean “{close[0]}”?" if close else f"Known: {', '.join(names[:30])}."
     return InputError(f"unknown {what} “{str(word)[:40]}”. {hint}", place)
 

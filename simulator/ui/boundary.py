@@ -11,6 +11,7 @@ from simulator.scene import points
 from simulator.scene.points import Which
 from simulator.ui.canvas import Canvas
 
+HINT = "Click adds an orange point (1), Shift+click a blue one (0). Drag moves; right-click deletes."
 REACH = 9  # pixels
 
 
@@ -21,7 +22,7 @@ class Boundary(Canvas):
         return self.sim.trace
 
     def draw(self) -> Picture:
-        return charts.boundary(self.sim, *self.extent)
+        return charts.boundary(self.sim, *self.extent, HINT)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         spot = self.hotspot_of(event)

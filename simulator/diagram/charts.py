@@ -79,10 +79,7 @@ def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Pi
     if maps is None:
         return picture
     reason = verdict(sim)
-    note = (
-        reason
-        or "Click adds an orange point (1), Shift+click a blue one (0). Drag moves; right-click deletes."
-    )
+    note = reason or hint
     side = max(40, min(width - 2, height - 40))
     rect = Rect((width - side) / 2, 1, side, side)
     draw_boundary(picture, maps, sim.setup.graph[sim.setup.graph.output], data, rect)

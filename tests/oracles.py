@@ -92,7 +92,7 @@ class Attention(Twin):
         mixed = functional.scaled_dot_product_attention(
             *(layer(x) for layer in self.projections),
             is_causal=self.model.causal,
-            scale=None if self.model.scaled else 1,
+            scale=None if self.model.score == "scaled_dot" else 1,
         )
         return self.over_time(self.losses(self.out(mixed), targets))
 

@@ -51,9 +51,11 @@ def test_mlp(seed):
 def test_attention(seed):
     rng = np.random.default_rng(seed)
     (batch, length, width), (loss, output) = rng.integers(1, 5, 3).tolist(), head(rng)
-    model = {"kind": "attention", "width": width, "output": output} | {
-        key: pick(rng, True, False) for key in ("causal", "scaled", "bias")
-    }
+    model = (
+        {"kind": "attention", "width": width, "output": output}
+        | {key: pick(rng, True, False) for key in ("causal", "bias")}
+        | {"score": pick(rng, "dot", "scaled_dot")}
+    )
     data = random_data(rng, (batch, length, 3), (batch, length, 2)) if seed % 3 else {"task": "next_word"}
     assert_equals_torch(scene(model, data, {"loss": loss, "over_time": pick(rng, "sum", "mean")}))
 

@@ -10,6 +10,7 @@ from simulator.engine.operations import OPERATIONS
 from simulator.engine.program import Program
 from tests.arithmetic import sides
 
+pytestmark = pytest.mark.filterwarnings("ignore:divide by zero")  # a mask is ln 0
 every_operation = pytest.mark.parametrize("op", OPERATIONS.values(), ids=OPERATIONS)
 seeds = pytest.mark.parametrize("seed", range(3))
 

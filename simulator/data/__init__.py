@@ -1,6 +1,18 @@
 """Built-in tasks, and the numbers that they or users supply."""
 
-from simulator.data import language, patterns, plane, series, typed
+from simulator.data import language, meta, patterns, pictures, plane, series, sound, typed
 from simulator.data.dataset import TASKS, Dataset, Task
 
-__all__ = ["TASKS", "Dataset", "Task", "language", "patterns", "plane", "series", "typed"]
+__all__ = [
+    "TASKS",
+    "Dataset",
+    "Task",
+    "language",
+    "meta",
+    "patterns",
+    "pictures",
+    "plane",
+    "series",
+    "sound",
+    "typed",
+]

@@ -65,6 +65,9 @@ class Dataset:
     features: tuple[str, ...] = ()  # computed from the inputs, and joined on to them
     continues: bool = False
     stream: bool = False
+    regions: int = 0  # if each step is a region of a picture, how many of its inputs are pixels
+    rate: int = 0  # if it is sound, its samples a second
+    played: bool = False  # whether each training step plays its own episodes instead
     prompt: int = 1  # how many first steps are given when the model reads its own output
     _columns: dict[tuple[str, bool], Array] = field(default_factory=dict, init=False, repr=False)
 
@@ -113,6 +116,8 @@ class Dataset:
                 return np.concatenate([np.zeros_like(targets[:, :1]), targets[:, :-1]], axis=1)
             case "input_mask":
                 return _mask(inputs, samples.input_lengths)
+            case "key_mask":
+                return _mask(inputs, samples.input_lengths).swapaxes(1, 2)
             case "target_mask":
                 return _mask(targets, samples.target_lengths)
             case "target_shares":
@@ -124,6 +129,8 @@ class Dataset:
 
     def edited(self, column: str, sample: int, time: int | None, values: dict[int, float]) -> Dataset:
         """A copy with some numbers of one training sample changed, by position in reading order."""
+        if self.played:
+            raise InputError("These numbers come from playing the episode. Edit a weight instead.")
         if column not in ("inputs", "targets", "last_target"):
             raise InputError("These numbers follow from the inputs and targets. Edit those instead.")
         name = "inputs" if column == "inputs" else "targets"
@@ -135,6 +142,19 @@ class Dataset:
             raise InputError("This feature is computed from the first two inputs. Edit those instead.")
         part.flat[list(values)] = list(values.values())
         return replace(self, training=replace(self.training, **{name: array}))
+
+    def asking(self, steps: Array, room: int = 0) -> Dataset:
+        """One typed sequence, with `room` for it to go on. Its targets are zeros that nothing reads."""
+        given, shape = len(steps), self.signature
+        if given + room > MOST_STEPS:
+            raise InputError(f"That is {given:,} steps; the limit is {MOST_STEPS - room:,}.")
+        if self.continues:
+            steps = np.concatenate([steps, np.zeros((room, steps.shape[1]))])
+        answers = len(steps) if shape.answers == shape.length else max(shape.answers or 0, given + 1)
+        targets = np.zeros((1, answers, shape.outputs) if shape.answers else (1, shape.outputs))
+        return replace(
+            self, training=Samples(steps[None], targets), held_out=None, stream=False, prompt=given
+        )
 
     def tokens(self, column: str, sample: int) -> tuple[str, ...]:
         """One sample's inputs or targets as words. Padding is a dot."""
@@ -161,8 +181,8 @@ class Task(Record):
     def generate(self, old: Dataset | None = None) -> Dataset:
         raise NotImplementedError
 
-    def read(self, text: str, data: Dataset) -> Dataset:
-        """A dataset of the one input that a user has typed."""
+    def read(self, text: str, data: Dataset) -> Array:
+        """The steps of an input that a user has typed."""
         raise InputError("This task takes no typed input. Edit the numbers in the diagram instead.")
 
 

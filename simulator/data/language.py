@@ -11,7 +11,6 @@ from pydantic import Field
 
 from simulator.data.dataset import MOST_STEPS, Dataset, Samples, Task, check_size, split
 from simulator.data.plane import Drawn
-from simulator.data.series import ask
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 
@@ -35,7 +34,7 @@ class Worded(Task):
     def cut(self, text: str) -> list[str]:
         return re.findall(r"[^\s.,;:!?]+", text.lower())
 
-    def read(self, text: str, data: Dataset) -> Dataset:
+    def read(self, text: str, data: Dataset) -> Array:
         words = self.cut(text)
         if not words:
             raise InputError("Type an input first.")
@@ -43,9 +42,11 @@ class Worded(Task):
             raise InputError(f"That is {len(words):,} tokens; the limit is {MOST_STEPS:,}.")
         for word in words:
             if word not in data.vocabulary:
-                known = " ".join(data.vocabulary[:40]) + " …" * (len(data.vocabulary) > 40)
+                known = " ".join(word for word in data.vocabulary[:40] if word != END) + " …" * (
+                    len(data.vocabulary) > 40
+                )
                 raise InputError(f"“{word[:30]}” is not in the vocabulary, which is: {known}")
-        return ask(data, one_hot([words], data.vocabulary)[0][0])
+        return one_hot([words], data.vocabulary)[0][0]
 
 
 class NextWord(Worded):
@@ -77,6 +78,8 @@ class NextCharacter(NextWord):
 class Sentences(Worded, Drawn):
     """Distinct random examples, so that none of those held out has been trained on."""
 
+    continues: ClassVar[bool] = False
+
     def example(self, rng: np.random.Generator) -> tuple[Words, Words | str]:
         raise NotImplementedError
 
@@ -93,6 +96,8 @@ class Sentences(Worded, Drawn):
         vocabulary, classes = (
             tuple(sorted({word for each in all for word in each})) for all in (examples, answers)
         )
+        if self.continues:
+            vocabulary = classes = tuple(sorted({*vocabulary, *classes}))
         (inputs, input_lengths), (targets, target_lengths) = (
             one_hot(list(examples), vocabulary),
             one_hot(answers, classes),
@@ -101,7 +106,11 @@ class Sentences(Worded, Drawn):
             inputs, targets[:, 0] if isinstance(answer, str) else targets, input_lengths, target_lengths
         )
         return split(
-            samples[rng.permutation(len(samples))], self.held_out, vocabulary=vocabulary, classes=classes
+            samples[rng.permutation(len(samples))],
+            self.held_out,
+            vocabulary=vocabulary,
+            classes=classes,
+            continues=self.continues,
         )
 
 
@@ -152,12 +161,46 @@ class Tagging(Sentences):
         return [*before, noun, *after], ["–"] * len(before) + [tag] + ["–"] * len(after)
 
 
+class Roles(Sentences):
+    """Only the order says who does what to whom."""
+
+    task: Literal["roles"] = "roles"
+
+    title: ClassVar[str] = "Who does what"
+    suggests: ClassVar[dict[str, Any]] = _CLASSES | {"shape": "many_to_many", "form": "encoder_only"}
+
+    def example(self, rng: np.random.Generator) -> tuple[Words, Words]:
+        first, second = rng.permutation(["dog", "man", "cat", "girl", "fox", "boy"])[:2].tolist()
+        return [first, *_any(rng, "bites|sees|chases|likes|feeds"), second], ["subject", "verb", "object"]
+
+
+class Stories(Sentences):
+    """Later words repeat or agree with earlier ones, which pairs of neighbours cannot show."""
+
+    task: Literal["stories"] = "stories"
+
+    title: ClassVar[str] = "Tiny stories"
+    suggests: ClassVar[dict[str, Any]] = _CLASSES | {"shape": "many_to_many", "form": "decoder_only"}
+    continues: ClassVar[bool] = True
+
+    def example(self, rng: np.random.Generator) -> tuple[Words, Words]:
+        name, pronoun = _any(rng, "anna she|mia she|eve she|ben he|tom he|sam he")
+        thing, verb = _any(rng, "ball kicked|apple ate|book read|cake ate|song sang|hat wore")
+        found = [*_any(rng, "found|got|wanted|chose"), "the", *_any(rng, "new|old|big|small"), thing]
+        words = [name, *found, *_any(rng, "and|so|then"), pronoun, verb, "the", thing]
+        return words, [*words[1:], END]
+
+
 class Reverse(Sentences):
     task: Literal["reverse"] = "reverse"
     length: int = Field(4, ge=1, le=200, title="Longest")
 
     title: ClassVar[str] = "Reverse letters"
-    suggests: ClassVar[dict[str, Any]] = _CLASSES | {"shape": "encoder_decoder"}
+    suggests: ClassVar[dict[str, Any]] = _CLASSES | {
+        "shape": "encoder_decoder",
+        "form": "encoder_decoder",
+        "queries": "cross",
+    }
 
     def cut(self, text: str) -> list[str]:
         return re.findall(r"\S", text.lower())
@@ -165,31 +208,3 @@ class Reverse(Sentences):
     def example(self, rng: np.random.Generator) -> tuple[Words, Words]:
         letters = ["abcdef"[k] for k in rng.integers(6, size=rng.integers(1, self.length + 1))]
         return letters, [*letters[::-1], END]
-
-
-class Captions(Drawn):
-    task: Literal["captions"] = "captions"
-    noise: float = Field(0.1, ge=0, le=1, title="Noise")
-
-    title: ClassVar[str] = "Picture captions"
-    suggests: ClassVar[dict[str, Any]] = _CLASSES | {"shape": "one_to_many"}
-    shapes: ClassVar[dict[str, str]] = {
-        "cross": "010111010",
-        "ring": "111101111",
-        "bar": "000111000",
-        "pole": "010010010",
-    }
-    words: ClassVar[tuple[str, ...]] = (*shapes, "top", "bottom", "left", "right", END)
-
-    def draw(self, rng: np.random.Generator) -> Samples:
-        pictures, captions = rng.normal(0, self.noise, (self.samples, 6, 6)), []
-        for picture in pictures:
-            (name,), (row, column) = _any(rng, "|".join(self.shapes)), rng.integers(2, size=2)
-            picture[3 * row : 3 * row + 3, 3 * column : 3 * column + 3] += np.reshape(
-                [*map(int, self.shapes[name])], (3, 3)
-            )
-            captions.append([name, ("top", "bottom")[row], ("left", "right")[column], END])
-        return Samples(pictures.reshape(self.samples, -1).round(2), one_hot(captions, self.words)[0])
-
-    def details(self) -> dict[str, Any]:
-        return {"classes": self.words}

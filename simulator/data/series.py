@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 from typing import Any, ClassVar, Literal
 
 import numpy as np
@@ -16,7 +15,6 @@ from simulator.engine.expression import Array
 
 _ONE_NUMBER = {"shape": "many_to_one", "output": "linear", "readout": True, "loss": "mse"}
 _NUMBER_EACH_STEP = _ONE_NUMBER | {"shape": "many_to_many"}
-GENERATED_STEPS = 24
 
 
 class Series(Drawn):
@@ -26,7 +24,7 @@ class Series(Drawn):
         check_size(self.samples, self.length, 3)
         return super().generate()
 
-    def read(self, text: str, data: Dataset) -> Dataset:
+    def read(self, text: str, data: Dataset) -> Array:
         width = data.signature.inputs
         try:
             numbers = [float(word) for word in re.split(r"[\s,;]+", text.replace("−", "-").strip())]
@@ -34,19 +32,7 @@ class Series(Drawn):
             raise InputError("Type numbers with spaces between them, such as 0.5 -1 0.2.") from None
         if len(numbers) % width or not np.isfinite(numbers).all():
             raise InputError(f"Each step needs {width} finite numbers.")
-        return ask(data, np.reshape(numbers, (-1, width)))
-
-
-def ask(data: Dataset, steps: Array, generated: int = GENERATED_STEPS) -> Dataset:
-    """One typed sequence, with room for the answer. Its targets are zeros that nothing reads."""
-    given, shape = len(steps), data.signature
-    if given > MOST_STEPS - generated:
-        raise InputError(f"That is {given:,} steps; the limit is {MOST_STEPS - generated:,}.")
-    if data.continues:
-        steps = np.concatenate([steps, np.zeros((generated, steps.shape[1]))])
-    answers = len(steps) if shape.answers == shape.length else max(shape.answers or 0, given + 1)
-    targets = np.zeros((1, answers, shape.outputs) if shape.answers else (1, shape.outputs))
-    return replace(data, training=Samples(steps[None], targets), held_out=None, stream=False, prompt=given)
+        return np.reshape(numbers, (-1, width))
 
 
 class RecallFirst(Series):

@@ -14,6 +14,8 @@ from simulator.engine.notation import brief
 from simulator.engine.operands import Place
 from simulator.models.figures.parts import Point, Rect
 from simulator.scene.simulation import Simulation
+from simulator.scene.sound import pitch_of
+from simulator.training.curves import envelope
 from simulator.training.scoring import MAP_SIDE, Maps, fitted_curve
 from simulator.training.separability import why_unlearnable
 
@@ -122,6 +124,34 @@ def fit(sim: Simulation, width: float, height: float) -> Picture:
             width=width,
         ),
     )
+    return picture
+
+
+def waveform(amplitudes: Array, rate: int, width: float, height: float) -> Picture:
+    """All that has been generated, and beneath it the latest samples one by one."""
+    picture = Picture(Rect(0, 0, width, height))
+    if not len(amplitudes) or not rate:
+        picture.add(
+            Text(picture.bounds.centre, "Press Generate. Each sample is drawn, and fed back in.", 16, "muted")
+        )
+        return picture
+    pitch = f", strongest at {pitch_of(amplitudes, rate):.0f} Hz" * (len(amplitudes) >= 200)
+    views = [
+        (f"{len(amplitudes):,} samples{pitch}", amplitudes, rate),
+        ("The latest samples", amplitudes[-80:], 80),
+    ]
+    for k, (title, values, span) in enumerate(views):
+        rect = Rect(20, 40 + k * height / 2, width - 40, height / 2 - 56)
+        positions, kept = envelope(values, 500)
+        points = np.stack(
+            [rect.x + (positions + 0.5) / span * rect.width, rect.centre[1] - kept * rect.height / 2], axis=1
+        )
+        picture.add(
+            Text((rect.x, rect.y - 18), title, 15, "muted", "left", bold=True),
+            Box(rect, "cell", "border"),
+            Line(points, "forward", 1),
+        )
+        picture.add(*[Dots(points, np.ones(len(points)), 4.5)] * k)
     return picture
 
 

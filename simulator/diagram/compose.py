@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from simulator.diagram import highlights, networks, sequences, wiring
+from simulator.diagram import attending, highlights, networks, sequences, wiring
 from simulator.diagram.automatic import lay_out
 from simulator.diagram.context import Context
 from simulator.diagram.shapes import Box, Hotspot, Line, Picture, Text
@@ -29,10 +29,22 @@ def explanation_of(sim: Simulation) -> Explanation:
 
     def work_out() -> Explanation:
         place, selected = sim.timeline.target(sim.moment.tick), sim.selected
-        mine = place and selected and selected.place[:2] == place[:2]
-        return explain(sim.moment, selected.flat[0] if selected and mine else None)
+        if place and selected and selected.place[:2] == place[:2]:
+            return explain(sim.moment, selected.flat[0])
+        rows, columns = _token_rows(sim, place)
+        return explain(
+            sim.moment,
+            min(rows if sim.view.row is None else sim.view.row, rows - 1) * columns if rows else None,
+        )
 
-    return sim.remembered("explanation", work_out, sim.moment, sim.selection)
+    return sim.remembered("explanation", work_out, sim.moment, sim.selection, sim.view.row)
+
+
+def _token_rows(sim: Simulation, place: Place | None) -> tuple[int, int]:
+    """The shape of a matrix whose rows are tokens, or else zeros."""
+    node = sim.shown.graph[place.node] if place else None
+    is_one = node and len(node.shape) > 1 and node.role != "weight" and node.phase != "update"
+    return (node.shape[0], node.shape[1]) if node and is_one else (0, 0)
 
 
 def chain_of(sim: Simulation) -> Chain | None:
@@ -47,11 +59,15 @@ def chain_of(sim: Simulation) -> Chain | None:
 def focus_of(sim: Simulation, opened: Opened | None = None, unfolded: float = 1.0) -> Focus:
     """The figure opens where the cursor is, unless the user has `opened` another part."""
     tick, data = sim.moment.tick, sim.shown.data
-    if opened is None:
-        result = explanation_of(sim).result if sim.cursor.number is not None else None
-        shape = sim.shown.graph[result.place.node].shape if result else ()
-        by_token = result and len(shape) > 1 and result.place.node not in sim.shown.graph.spans
-        opened = Opened(tick.node, tick.time, result.flat[0] // shape[-1] if result and by_token else None)
+    result, row = explanation_of(sim).result, sim.view.row
+    if (
+        result
+        and sim.cursor.number is not None
+        and not opened
+        and (columns := _token_rows(sim, result.place)[1])
+    ):
+        row = result.flat[0] // columns
+    opened = (opened or Opened(tick.node, tick.time))._replace(row=row)
     return Focus(
         opened,
         unfolded,
@@ -60,6 +76,7 @@ def focus_of(sim: Simulation, opened: Opened | None = None, unfolded: float = 1.
         data.classes,
         tick.phase not in ("start", "forward", "loss"),
         not sim.shown.learns,
+        data.regions,
     )
 
 
@@ -76,9 +93,10 @@ def _figure(model: Model, graph: Graph, focus: Focus) -> Sheet:
 def diagram_of(
     sim: Simulation, opened: Opened | None = None, unfolded: float = 1.0, buttons: bool = True
 ) -> Picture:
-    sheet = _figure(sim.shown.model, sim.shown.graph, focus_of(sim, opened, unfolded))
+    focus = focus_of(sim, opened, unfolded)
+    sheet = _figure(sim.shown.model, sim.shown.graph, focus)
     shown = [part for part in sheet.parts if buttons or not isinstance(part, parts.Button)]
-    context = Context(sim, explanation_of(sim), shown, Picture(sheet.bounds))
+    context = Context(sim, explanation_of(sim), focus, shown, Picture(sheet.bounds))
     for part in shown:
         _DRAWERS[type(part)](context, part)
     highlights.mark_tick(context)
@@ -195,7 +213,9 @@ _DRAWERS: dict[type, Callable[[Context, Any], None]] = {
     parts.Edges: networks.draw_edges,
     parts.Operator: _operator,
     parts.Neurons: networks.draw_neurons,
-    parts.Arcs: sequences.draw_arcs,
+    parts.Arcs: attending.draw_arcs,
+    parts.Regions: attending.draw_regions,
+    parts.Tree: attending.draw_tree,
     parts.Overview: sequences.draw_overview,
     parts.Series: sequences.draw_series,
     parts.Thumbnails: sequences.draw_thumbnails,

@@ -8,7 +8,7 @@ from simulator.diagram.shapes import Grid, Picture
 from simulator.engine.explain import Explanation
 from simulator.engine.moment import Moment
 from simulator.engine.operands import Place
-from simulator.models.figures.parts import CELL, Part, Point, Rect
+from simulator.models.figures.parts import CELL, Focus, Part, Point, Rect
 from simulator.scene.simulation import Simulation
 
 MOST_ACTIVE = 600  # of a long phase, only the last ticks can be on screen
@@ -38,9 +38,10 @@ def grid_of(
 
 class Context:
     def __init__(
-        self, sim: Simulation, explanation: Explanation, parts: Sequence[Part], picture: Picture
+        self, sim: Simulation, explanation: Explanation, focus: Focus, parts: Sequence[Part], picture: Picture
     ) -> None:
         self.sim, self.explanation, self.parts, self.picture = sim, explanation, parts, picture
+        self.focus = focus
         self.moment = moment = sim.moment
         self.trace, self.timeline, self.graph = moment.trace, moment.timeline, moment.trace.graph
         self.index, self.colour = moment.cursor.position, moment.tick.phase

@@ -1,8 +1,7 @@
-"""Parts that show words and time: attention arcs, overviews, and likely tokens."""
+"""Parts that show words and time: overviews and likely tokens."""
 
 from __future__ import annotations
 
-import math
 from bisect import bisect_left
 from typing import NamedTuple
 
@@ -13,12 +12,8 @@ from simulator.diagram.shapes import Box, Heat, Hotspot, Line, Text
 from simulator.engine import notation
 from simulator.engine.expression import Array
 from simulator.engine.moment import Moment
-from simulator.engine.operands import Place
-from simulator.models.figures.parts import Arcs, Guess, Opened, Overview, Rect, Series, Thumbnails, Token
+from simulator.models.figures.parts import Guess, Opened, Overview, Rect, Series, Thumbnails, Token
 from simulator.training.curves import envelope
-
-MOST_WORDS = 12
-_TURN = np.linspace(0, math.pi, 33)
 
 
 class TimeAxis(NamedTuple):
@@ -29,46 +24,6 @@ class TimeAxis(NamedTuple):
 
     def opened_at(self, share: float) -> Opened:
         return Opened(self.node, max(0, min(int(share * self.length), self.length - 1)))
-
-
-def draw_arcs(context: Context, arcs: Arcs) -> None:
-    picture, rect, count = context.picture, arcs.rect, len(arcs.words)
-    known = context.moment[Place(arcs.node)]
-    weights, ready = known.values[arcs.row], known.done - arcs.row * count
-    gradient = (
-        context.moment[Place(arcs.node, gradient=True)] if arcs.node in context.graph.differentiated else None
-    )
-    shown = sorted({arcs.row, *np.argsort(-np.nan_to_num(np.abs(weights)))[: MOST_WORDS - 1].tolist()})
-    shown = shown if count > MOST_WORDS else list(range(count))
-    pitch, base = rect.width / len(shown), rect.bottom - 72
-    centres = {word: rect.x + (slot + 0.5) * pitch for slot, word in enumerate(shown)}
-    strongest = float(np.nan_to_num(np.abs(weights)).max()) or 1
-    heading = f"What “{arcs.words[arcs.row]}” looks at"
-    picture.add(Text((rect.centre[0], rect.y + 14), heading, 15, "muted", bold=True, width=rect.width))
-    for word, x in centres.items():
-        weight, chip = float(weights[word]), Rect(x - pitch / 2 + 1, base, pitch - 2, 30)
-        strength = (
-            min(1.0, abs(weight) / max(1.0, strongest)) if word < ready and math.isfinite(weight) else 0
-        )
-        if strength:
-            middle, reach = (x + centres[arcs.row]) / 2, abs(x - centres[arcs.row]) / 2
-            height = 26 + (base - rect.y - 62) * 2 * reach / rect.width if reach else 22
-            points = np.stack([middle + (reach or 9) * np.cos(_TURN), base - height * np.sin(_TURN)], axis=1)
-            picture.add(Line(points, "forward", 1 + 7 * strength, alpha=0.35 + 0.6 * strength))
-        picture.add(
-            Box(chip, "paper"),
-            Box(chip, "share" if strength else "blank", alpha=0.15 + 0.85 * strength if strength else 1),
-            Box(chip, "", "ink" if word == arcs.row else "", 2),
-            Text(chip.centre, arcs.words[word], 16, width=chip.width - 4),
-        )
-        if word < ready:
-            share = 0 <= weight <= 1 and math.isclose(weights.sum(), 1, rel_tol=1e-4)
-            text = f"{weight:.0%}" if share and not 0 < weight < 0.005 else notation.brief(weight)
-            picture.add(Text((x, base + 43), text, 14, "muted", width=pitch - 2))
-        if gradient and arcs.row * count + word < gradient.done:
-            text = notation.brief(float(gradient.values[arcs.row, word]))
-            picture.add(Text((x, base + 61), text, 13, "backward", width=pitch - 2))
-        picture.hotspots.append(Hotspot(chip, Opened(context.moment.tick.node, None, word)))
 
 
 def through_time(moment: Moment, name: str, gradient: bool = False) -> Array:
@@ -154,10 +109,11 @@ def draw_thumbnails(context: Context, part: Thumbnails) -> None:
 
 def draw_guess(context: Context, guess: Guess) -> None:
     picture, rect, known = context.picture, guess.rect, context.moment[guess.place]
-    picture.add(Box(rect, "paper" if known.done else "blank", "border"))
-    values = np.nan_to_num(known.values.ravel()[: known.done])
+    whole = np.atleast_2d(known.values)[guess.row]
+    values = np.nan_to_num(whole[: max(0, known.done - guess.row * len(whole))])
+    picture.add(Box(rect, "paper" if len(values) else "blank", "border"))
     for row, likely in enumerate(np.argsort(-values, kind="stable")[:3].tolist()):
-        y, value = rect.y + 2 + row * 17, float(known.values.flat[likely])
+        y, value = rect.y + 2 + row * 17, float(whole[likely])
         bar = Rect(rect.x + 2, y, max(0, min(1, values[likely])) * (rect.width - 4), 16)
         picture.add(
             Box(bar, "share", radius=3, alpha=0.55),

@@ -28,6 +28,10 @@ class Builder:
         self.nodes: dict[str, Node] = {}
         self._context = _Context()
 
+    @property
+    def prefix(self) -> str:
+        return self._context.prefix
+
     @contextmanager
     def within(self, block: str = "", **changes: Any) -> Iterator[None]:
         """Open a nested block. It may also set a phase, labels, or a prefix and a mark."""

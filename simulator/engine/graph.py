@@ -151,7 +151,11 @@ class Graph:
 
     @cached_property
     def _depends_on_weights(self) -> set[str]:
-        found = {node.name for node in self.with_role("weight", "previous", "constant", "carried")}
+        found = {
+            node.name
+            for node in self.with_role("weight", "previous", "constant", "carried")
+            if node.values is None
+        }
         for node in self.nodes.values():
             if any(node.inputs[slot] in found for slot in _backward_slots(node)):
                 found.add(node.name)

@@ -76,6 +76,8 @@ class Numbers:
 def summed(term: Callable[..., str], *columns: Numbers) -> str:
     """`term` of each position, added up. A long sum keeps its first terms and its last."""
     count = len(columns[0].flat)
+    if not count:
+        return "0"
     shown = range(count) if count <= MOST_TERMS else [0, 1, 2, None, count - 1]
     return " + ".join(
         r"\cdots" if k is None else term(*(each.operand.write(int(each.flat[k])) for each in columns))

@@ -85,8 +85,9 @@ class Program:
             needs = self._args[group[0]]
             if needs and fixed.issuperset(needs) and len(group) == 1:
                 fixed.add(group[0])
-                for call in self._bind_group(group):
-                    call()
+                with np.errstate(all="ignore"):
+                    for call in self._bind_group(group):
+                        call()
             else:
                 self.calls += self._bind_group(group)
         self.calls += [backend.copy(self[new], self[old]) for old, new in carry.items()]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from simulator.engine.builder import Builder
 from simulator.engine.graph import Graph, Node
@@ -63,9 +63,36 @@ class Objective(NamedTuple):
         return net.let(name, entropy(scores if squashed else output, target), symbol)
 
 
+class Sampling(Record):
+    temperature: float = Field(
+        0.0,
+        ge=0,
+        le=100,
+        title="Temperature",
+        description="For the model's own tokens. 0 picks the likeliest",
+    )
+    top_k: int | None = Field(
+        None,
+        ge=1,
+        title="Top k",
+        description="Only this many of the likeliest can be drawn",
+        json_schema_extra={"blank": "All"},
+    )
+
+
+class Decoding(NamedTuple):
+    """How a model generates by being run once for each token."""
+
+    window: int  # the most tokens that it reads
+    temperature: float
+    top_k: int | None
+    separate: bool = False  # whether the answer is a sequence of its own, or goes on from the prompt
+
+
 class Model(Record):
     kind: str
     title: ClassVar[str]
+    room_to_answer: ClassVar[int] = 0  # steps after a typed prompt, for a graph that feeds its output back
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
@@ -85,6 +112,9 @@ class Model(Record):
     def answering(self) -> Self:
         """These settings, for an input that comes with no target."""
         return self
+
+    def decoding(self, data: Signature) -> Decoding | None:
+        return None
 
     def ends(self) -> tuple[int, int] | None:
         """The numbers of inputs and outputs, where they are settings of the model."""

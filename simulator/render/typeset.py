@@ -18,8 +18,8 @@ _RELATIONS = {"=": "=", ">": ">", "<": "<", r"\geq": "≥", r"\leftarrow": "←"
 _LETTERS = {
     **dict(
         zip(
-            [r"\sigma", r"\eta", r"\mu", r"\beta", r"\lambda", r"\epsilon", r"\tau", r"\rho"],
-            "𝜎𝜂𝜇𝛽𝜆𝜖𝜏𝜌",
+            [r"\sigma", r"\eta", r"\mu", r"\beta", r"\lambda", r"\epsilon", r"\tau", r"\rho", r"\gamma"],
+            "𝜎𝜂𝜇𝛽𝜆𝜖𝜏𝜌𝛾",
             strict=True,
         )
     ),

@@ -23,6 +23,13 @@ def takes_questions(sim: Simulation) -> bool:
 def _said(sim: Simulation) -> Iterator[tuple[int, str]]:
     """Each word of the answer, with the tick that finishes it."""
     graph, data = sim.shown.graph, sim.shown.data
+    if sim.decoded:
+        for k, token in enumerate(sim.decoded):
+            yield (
+                (0 if k < sim.view.token else len(sim.timeline) - (k == sim.view.token)),
+                data.classes[token],
+            )
+        return
     fed_back = graph.nodes.get("fed_previous")
     output = graph[fed_back.inputs["source"] if fed_back else graph.output]
     first = data.prompt - 1 if data.continues else 0
@@ -35,7 +42,11 @@ def _said(sim: Simulation) -> Iterator[tuple[int, str]]:
                 if data.classes
                 else ", ".join(plain(each, 3) for each in row.tolist())
             )
-            sure = f" ({plain(float(row.max()), 3)})" if data.classes and not output.loop else ""
+            sure = (
+                f" ({plain(float(row.max()), 3)})"
+                if data.classes and len(rows) == 1 and not output.loop
+                else ""
+            )
             yield sim.timeline.computed_at(output.name, time), word + sure
             if word == END:
                 return
@@ -44,6 +55,7 @@ def _said(sim: Simulation) -> Iterator[tuple[int, str]]:
 def ask(sim: Simulation, question: str) -> None:
     """Leaves the cursor where the answer ends."""
     sim.ask(question)
+    sim.look(token=max(0, len(sim.decoded) - 1))
     sim.seek(Cursor(max(tick for tick, _ in _said(sim))))
 
 

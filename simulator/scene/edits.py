@@ -127,7 +127,7 @@ def _change_model(setup: Setup, changes: Mapping[str, Any]) -> Setup:
     try:
         return replace(setup, model=model)
     except InputError as error:
-        if error.place != "model.shape" or "shape" not in changes:
+        if error.place.removeprefix("model.") not in changes.keys() & {"shape", "form", "queries"}:
             raise
     return starting_with(model, setup)
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from pydantic import Field
@@ -38,6 +39,9 @@ class _Meaning(Record):
     classes: tuple[str, ...] = ()
     continues: bool = False
     stream: bool = False
+    regions: Literal[0, 4, 9, 16, 25] = 0
+    rate: int = Field(0, ge=0, le=192_000)
+    played: bool = False
 
 
 _DATA_KEYS = {*_ARRAYS, *(f"held_out_{name}" for name in _ARRAYS), *_Meaning.model_fields}
@@ -70,6 +74,13 @@ def read_data(section: Json) -> tuple[Task, Dataset]:
         raise InputError("extra features need samples of two inputs", "data.inputs")
     if meaning.continues and training.inputs.shape != training.targets.shape:
         raise InputError("needs inputs and targets of the same shape", "data.continues")
+    steps = training.inputs.shape[1:]
+    if meaning.regions and not (
+        len(steps) == 2 and math.isqrt(steps[0]) ** 2 == steps[0] and steps[1] >= meaning.regions
+    ):
+        raise InputError("needs a square number of steps, each with that many pixels", "data.regions")
+    if meaning.played and steps != (*training.targets.shape[1:2], 2 * training.targets.shape[-1] + 1):
+        raise InputError("needs the shapes of the task “bandit”", "data.played")
     data = Dataset(training, held_out, features=features, **dict(meaning))
     return Typed.describing(data) if isinstance(task, Typed) else task, data
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from simulator.engine.errors import InputError
 from simulator.engine.graph import Node
 from simulator.engine.operands import Cells, Place
+from simulator.models.figures.head import head_at, head_prefixes
 from simulator.models.figures.weighing import nearest_sum
 from simulator.scene import edits
 from simulator.scene.pasting import format_block, parse_block
@@ -17,13 +18,14 @@ _DATA = ("inputs", "targets", "last_target")
 def is_editable(sim: Simulation, place: Place) -> bool:
     node = sim.shown.graph[place.node]
     return not place.gradient and (
-        node.role == "weight" or (sim.shown.learns and node.role == "input" and node.source in _DATA)
+        node.role == "weight"
+        or (sim.shown.learns and not sim.setup.data.played and node.role == "input" and node.source in _DATA)
     )
 
 
 def is_holdable(sim: Simulation, place: Place) -> bool:
     node = sim.shown.graph[place.node]
-    return not place.gradient and node.role == "operation" and node.phase == "forward" and sim.shown.learns
+    return not place.gradient and node.role == "operation" and node.phase == "forward"
 
 
 def editable(sim: Simulation) -> list[Node]:
@@ -143,6 +145,19 @@ def hold(sim: Simulation, value: float, every_step: bool, gesture: object = None
         *(Hold(place.node, value, None if every_step else place.time, unit) for unit in units),
         gesture=gesture,
     )
+
+
+def switch_head(sim: Simulation, name: str) -> None:
+    """A head is off while its result is held at 0. `name` is any node of it; otherwise it is the last."""
+    graph = sim.setup.graph
+    if not head_prefixes(graph):
+        raise InputError("This needs a model with attention.")
+    prefix = head_at(graph, name)
+    result = (head_prefixes(graph)[-1] if prefix is None else prefix) + "Z"
+    if result in sim.setup.held:
+        sim.edit("switch a head on", edits.release, result)
+    else:
+        sim.edit("switch a head off", edits.hold, Hold(result, 0))
 
 
 def release(sim: Simulation) -> None:

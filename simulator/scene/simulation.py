@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from simulator.data.language import END
 from simulator.engine import notation
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
@@ -27,12 +28,13 @@ from simulator.scene.document import Scene, read_file, write_scene
 from simulator.scene.files import replacing
 from simulator.scene.journal import Journal, Snapshot
 from simulator.scene.view import View
-from simulator.training import randomness, stepper, trainer
+from simulator.training import decoding, randomness, stepper, trainer
 from simulator.training.run import Leg, Run
 from simulator.training.scoring import Maps, Score, plane_maps, score
 from simulator.training.setup import Hold, Setup, State
 from simulator.training.surface import Axis
 
+MOST_DECODED = 32
 _timeline = lru_cache(maxsize=4)(Timeline)
 
 
@@ -159,7 +161,16 @@ class Simulation:
     def shown(self) -> Setup:
         """The setup of the diagram: training's own, that of a typed input, or that with one step's loss."""
         view = self.view
-        return self.remembered("shown", self._shown, self.setup, view.question, view.draw, view.only_loss)
+        return self.remembered(
+            "shown",
+            self._shown,
+            self.setup,
+            view.question,
+            view.draw,
+            view.only_loss,
+            view.token,
+            view.question and self.state,
+        )
 
     def _shown(self) -> Setup:
         if self.view.question is not None:
@@ -177,13 +188,50 @@ class Simulation:
         graph = self.setup.graph
         return graph[graph[graph.loss].inputs["x"]] if graph[graph.loss].op.spans_time else None
 
-    def _answering(self, question: str) -> Setup:
-        setup = self.setup
-        training = setup.training.changed(seed=self.view.draw)
-        data = setup.task.read(question, setup.data)
+    def _asked(self, question: str) -> Setup:
+        setup, model = self.setup, self.setup.model.answering()
+        data = setup.data.asking(setup.task.read(question, setup.data), model.room_to_answer)
+        if (how := model.decoding(data.signature)) and how.separate:
+            data = decoding.so_far(data, how, [])
         return replace(
-            setup, model=setup.model.answering(), data=data, training=training, learns=False, updates=False
+            setup,
+            model=model,
+            data=data,
+            training=setup.training.changed(seed=self.view.draw),
+            learns=False,
+            updates=False,
         )
+
+    def _answering(self, question: str) -> Setup:
+        asked = self._asked(question)
+        how = asked.model.decoding(asked.data.signature)
+        return (
+            replace(
+                asked,
+                data=decoding.so_far(
+                    asked.data, how, self.decoded[: min(self.view.token, len(self.decoded) - 1)]
+                ),
+            )
+            if how
+            else asked
+        )
+
+    @property
+    def decoded(self) -> list[int]:
+        """The answer's tokens, if the model makes them by being run once for each."""
+
+        def decode() -> list[int]:
+            how, tokens = self.setup.model.decoding(self.setup.data.signature), []
+            if how and self.view.question is not None:
+                for token in decoding.generate(
+                    self._asked(self.view.question), self.state.weights, how, MOST_DECODED, self.view.draw
+                ):
+                    tokens.append(token)
+                    if self.setup.data.classes[token] == END:
+                        break
+            return tokens
+
+        return self.remembered("decoded", decode, self.setup, self.state, self.view.question, self.view.draw)
 
     def _record(self, setup: Setup) -> Trace:
         name = "trace" if setup is self.setup else "aside"
@@ -244,6 +292,9 @@ class Simulation:
         """Past the last update, the next training step begins."""
         after = self.timeline.after(self.cursor, level or self.view.level)
         if after is None and not self.shown.updates:
+            if not self.shown.learns and self.view.token + 1 < len(self.decoded):
+                self.look(token=self.view.token + 1)
+                self.seek(Cursor())
             return
         if after is None:
             self.next_step()
@@ -260,8 +311,12 @@ class Simulation:
 
     def back(self, level: Level | None = None) -> None:
         before = self.timeline.before(self.cursor, level or self.view.level)
-        if before is None and self.step and self.shown.updates:
-            self.go_to_step(self.step - 1)
+        earlier_token = self.view.token and not self.shown.learns
+        if before is None and (earlier_token or (self.step and self.shown.updates)):
+            if earlier_token:
+                self.look(token=self.view.token - 1)
+            else:
+                self.go_to_step(self.step - 1)
             before = self.timeline.end_of(len(self.timeline) - 1, level or self.view.level)
         self.seek(before or Cursor())
 
@@ -275,8 +330,8 @@ class Simulation:
     def ask(self, question: str | None) -> None:
         """Show the answer to a typed input, or with None the training batch again."""
         if question is not None:
-            self._answering(question)
-        self.look(question=question)
+            self._asked(question)
+        self.look(question=question, token=0)
         self.seek(Cursor())
 
     def extend(self, legs: Mapping[int, list[Leg]]) -> str:
@@ -313,7 +368,7 @@ class Simulation:
         self.journal.edit(note, *change(self.setup, self.state, *details), gesture)
 
     def set_numbers(self, place: Place, values: Mapping[int, float], gesture: object = None) -> None:
-        if not self.shown.learns and place.node not in self.setup.graph.spans:
+        if not self.shown.learns and self.shown.graph[place.node].role == "input":
             raise InputError(
                 "While a typed input is shown, only weights can be edited. Type another input instead."
             )

@@ -8,7 +8,7 @@ from simulator.engine.ticks import Level, Tick
 from simulator.models import Record, Signature
 from simulator.training.surface import Axis
 
-Page = Literal["diagram", "plots", "surface", "compare", "time"]
+Page = Literal["diagram", "plots", "surface", "compare", "time", "heads", "sound"]
 
 
 def _limit(title: str, description: str) -> Any:
@@ -36,11 +36,13 @@ class View(Record):
     number: int | None = Field(None, ge=0)
     level: Level = "operation"
     sample: int = Field(0, ge=0)  # within the batch
+    row: int | None = Field(None, ge=0)  # the token that is followed; None is the last
     camera: tuple[float, float, float] | None = None  # centre and zoom; None follows the cursor
     page: Page = "diagram"
     surface: tuple[Axis, Axis] | None = None
     axis: Literal["updates", "samples", "seconds"] = "updates"  # that compared runs share
     question: str | None = None  # a typed input that is shown instead of the training batch
+    token: int = Field(0, ge=0)  # which of the answer's tokens is being generated
     only_loss: int | None = Field(None, ge=0)  # the one time step whose loss sends a gradient
     draw: int = Field(0, ge=0, lt=2**32)  # seeds the tokens that are sampled in answer to it
     plan: Plan = Field(default_factory=Plan)

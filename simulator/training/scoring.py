@@ -11,9 +11,9 @@ import numpy as np
 from simulator.data.dataset import Dataset, Samples
 from simulator.engine.backends import reproducible
 from simulator.engine.expression import Array
-from simulator.training import randomness
+from simulator.training.compiling import CompiledStep, Structure, columns, compiled, structure
+from simulator.training.episodes import played
 from simulator.training.setup import MOST_VALUES, Setup, State
-from simulator.training.stepper import CompiledStep, Structure, columns, compiled, structure
 
 MAP_SIDE = 40
 
@@ -28,16 +28,12 @@ def prepared(
     setup: Setup, weights: Array, samples: Array, held_out: bool = False, own: bool = False
 ) -> CompiledStep:
     """A forward pass with no noise, ready to run. An `own` one is not shared with other callers."""
+    setup = played(setup, State(0, weights, {})) if setup.data.played else setup
     step = (CompiledStep if own else compiled)(structure(setup, len(samples), "score"))
     step.load(setup, State(0, weights, {}))
     step.feed(columns(setup, samples, held_out))
-    _silence_noise(step)
+    step.silence_noise()
     return step
-
-
-def _silence_noise(step: CompiledStep) -> None:
-    for node in step.noises:
-        step.program.write(step.passes.fed[node.name], randomness.no_noise(node))
 
 
 def score(setup: Setup, weights: Array, held_out: bool = False, most: int | None = None) -> Score:
@@ -58,7 +54,7 @@ def score(setup: Setup, weights: Array, held_out: bool = False, most: int | None
             output = step.program.read(step.passes.values[graph.output])
             outputs.append(output.swapaxes(0, 1) if graph[graph.output].loop else output)
     output, targets = np.concatenate(outputs), data.column(graph[graph.target].source, held_out)[everything]
-    if not np.isin(targets, (0, 1)).all():
+    if data.played or not np.isin(targets, (0, 1)).all():
         return Score(loss)
     if targets.shape[-1] > 1 and (targets.sum(-1) <= 1).all():
         right, counted = output.argmax(-1) == targets.argmax(-1), targets.any(-1)
@@ -95,7 +91,7 @@ def _over_the_plane(shape: Structure, low: float, high: float, features: tuple[s
     grid = Dataset(Samples(points, np.zeros((len(points), 1))), features=features)
     step = CompiledStep(shape)
     step.feed([grid.column(node.source) for node in shape.graph.with_role("input")])
-    _silence_noise(step)
+    step.silence_noise()
     return step
 
 

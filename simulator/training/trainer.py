@@ -10,6 +10,7 @@ import numpy as np
 
 from simulator.engine.expression import Array
 from simulator.engine.notation import plain
+from simulator.training.episodes import best_reward, mean_reward
 from simulator.training.run import Checkpoint, Leg, this_machine
 from simulator.training.scoring import score
 from simulator.training.setup import Setup
@@ -110,6 +111,10 @@ def readings(setup: Setup, progress: Progress) -> dict[str, float]:
         found[f"loss/{part}"] = result.loss
         if result.accuracy is not None:
             found[f"accuracy/{part}"] = result.accuracy
+    if setup.data.played:
+        _, pulls, arms = setup.data.training.targets.shape
+        found |= {"reward/model": mean_reward(setup, weights), "reward/random": pulls / 2}
+        found["reward/optimal"] = best_reward(((0, 0),) * arms, pulls)
     with np.errstate(all="ignore"):
         for kind, flat in [("weights", weights), ("gradients", progress.gradient)]:
             for name in graph.stacks:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from simulator.diagram.over_time import cell_in_view
 from simulator.engine.errors import InputError
 from simulator.engine.ticks import Cursor, Level
-from simulator.scene import answers, memories, selection
+from simulator.scene import answers, memories, selection, sound
 from simulator.training.reach import scale_recurrence
 
 if TYPE_CHECKING:
@@ -79,6 +79,28 @@ def _scale(window: Window, factor: float) -> None:
     if cell is None:
         raise InputError("This needs a recurrent network.")
     window.sim.edit(f"recurrent weights × {factor}", scale_recurrence, cell, factor)
+
+
+def _follow_token(window: Window, by: int) -> None:
+    graph, row = window.sim.shown.graph, window.sim.view.row
+    rows = (1, *graph[graph.output].shape)[-2]
+    window.sim.look(row=((-1 if row is None else row) + by) % rows)
+
+
+def _switch_head(window: Window) -> None:
+    opened = window.workspace.opened
+    selection.switch_head(window.sim, opened.node if opened else window.sim.moment.tick.node)
+
+
+def _generate_sound(window: Window) -> None:
+    window.stage.page("sound").generate()
+    window.sim.look(page="sound")
+
+
+def _save_sound(window: Window) -> None:
+    generated = window.stage.page("sound").generated()
+    if path := window.documents.ask_for_path("Save the sound", "WAV sound (*.wav)", ".wav"):
+        sound.save_wav(path, *generated)
 
 
 def _let_go(window: Window) -> None:
@@ -195,6 +217,18 @@ MENUS: dict[str, list[Command]] = {
         ),
         Command("weaken", "Scale the recurrent matrix down", "/", lambda w: _scale(w, 0.8), "W × 0.8"),
         Command("strengthen", "Scale the recurrent matrix up", "*", lambda w: _scale(w, 1.25), "W × 1.25"),
+        Command("next_token", "Follow the next token", "E", lambda w: _follow_token(w, 1)),
+        Command("previous_token", "Follow the previous token", "Shift+E", lambda w: _follow_token(w, -1)),
+        Command("switch_head", "Switch this head off or on", "Y", _switch_head),
+        Command("generate", "Generate sound", "Ctrl+K", _generate_sound, "Generate"),
+        Command(
+            "listen",
+            "Play the sound",
+            "Ctrl+L",
+            lambda w: sound.play(*w.stage.page("sound").generated()),
+            "Play",
+        ),
+        Command("save_sound", "Save the sound…", "Ctrl+Shift+E", _save_sound, "Save as WAV"),
         Command("store", "Store all patterns", "Ctrl+M", lambda w: memories.store(w.sim)),
         Command("damage", "Damage the pattern", "Ctrl+Shift+M", lambda w: memories.damage(w.sim)),
     ],
@@ -243,6 +277,8 @@ MENUS: dict[str, list[Command]] = {
         _page("surface", "Surface", "Ctrl+3"),
         _page("compare", "Compare", "Ctrl+4"),
         _page("time", "Over time", "Ctrl+5"),
+        _page("heads", "Heads", "Ctrl+6"),
+        _page("sound", "Sound", "Ctrl+7"),
         _aside("fit", "Fit", "F", lambda w: w.stage.diagram.fit()),
         _aside(
             "follow",

@@ -59,7 +59,7 @@ class DiagramView(NumberCanvas):
         self._timer.start()
 
     def needs(self) -> object:
-        return self.sim.moment, self.sim.selection, self.workspace.opened, self.unfolded
+        return self.sim.moment, self.sim.selection, self.sim.view.row, self.workspace.opened, self.unfolded
 
     def draw(self) -> Picture:
         return diagram_of(self.sim, self.workspace.opened, self.unfolded)
@@ -217,7 +217,7 @@ class DiagramView(NumberCanvas):
             workspace.open_part(meaning.opened_at((point[0] - spot.rect.x) / spot.rect.width))
         elif isinstance(meaning, Operator):
             workspace.open_part(Opened(meaning.nodes[0], meaning.time))
-            if meaning.style in ("gate", "sign", "hidden"):
+            if meaning.style in ("gate", "sign", "hidden") and meaning.nodes[-1] != self.sim.shown.graph.loss:
                 name = meaning.nodes[-1]
                 selection.select_all(
                     self.sim, Place(name, meaning.time if self.sim.shown.graph[name].loop else None)

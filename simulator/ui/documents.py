@@ -91,7 +91,7 @@ class Documents:
         return self._save_to(path) if path else self.save_as()
 
     def save_as(self) -> bool:
-        path = self._ask_for_path("Save the scene", _FILTER, SUFFIX, self.workspace.sim.path)
+        path = self.ask_for_path("Save the scene", _FILTER, SUFFIX, self.workspace.sim.path)
         return path is not None and self._save_to(path)
 
     def _save_to(self, path: Path) -> bool:
@@ -100,7 +100,7 @@ class Documents:
             self._remember()
         return saved
 
-    def _ask_for_path(self, title: str, kinds: str, suffix: str, now: Path | None = None) -> Path | None:
+    def ask_for_path(self, title: str, kinds: str, suffix: str, now: Path | None = None) -> Path | None:
         self.workspace.interrupted.emit()
         name = re.sub(r"\W+", "-", self.workspace.sim.title.lower()).strip("-")[:60] or "scene"
         dialog = QFileDialog(self.window, title, str(now or self._folder() / (name + suffix)), kinds)
@@ -113,7 +113,7 @@ class Documents:
     def export(self) -> None:
         from simulator.render.export import export
 
-        path = self._ask_for_path("Export a picture", "PNG pictures (*.png)", ".png")
+        path = self.ask_for_path("Export a picture", "PNG pictures (*.png)", ".png")
         if path and self.workspace.do(export, self.workspace.sim, path):
             self.workspace.noticed.emit(f"Exported {path}", False)
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from simulator.engine.notation import element, readable
@@ -27,6 +29,14 @@ def _readings(kind: str, title: str, sim: Simulation) -> Content:
     return Content(title if found or not sim.run.end else f"{title}: none for this task", found)
 
 
+def _success(sim: Simulation) -> Content:
+    return (
+        _readings("reward", "Reward of an episode", sim)
+        if sim.setup.data.played
+        else _readings("accuracy", "Accuracy", sim)
+    )
+
+
 def _losses(sim: Simulation) -> Content:
     batches = Curve("each batch", *curves.batch_losses(sim.run), "faint")
     return Content("Loss", [batches, *_styled(curves.readings(sim.run, "loss"))])
@@ -47,11 +57,11 @@ def _selected_weights(sim: Simulation) -> Content:
 
 
 class PlotsPage(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.plots = [
             Plot(workspace, _losses, log=True),
-            Plot(workspace, partial(_readings, "accuracy", "Accuracy")),
+            Plot(workspace, _success),
             Plot(workspace, partial(_readings, "weights", "Weight size (RMS)")),
             Plot(workspace, partial(_readings, "gradients", "Gradient size (RMS)"), log=True),
             Plot(workspace, _selected_weights),

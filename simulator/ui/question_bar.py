@@ -45,10 +45,10 @@ class QuestionBar(QWidget):
         sim = self.workspace.sim
         asking, takes = not sim.shown.learns, answers.takes_questions(sim)
         has_steps = sim.step_loss is not None and not asking
-        self.setVisible((takes or has_steps) and sim.view.page in ("diagram", "time"))
+        self.setVisible((takes or has_steps) and sim.view.page in ("diagram", "time", "heads"))
         self.question.setVisible(takes)
         self.leave.setVisible(asking)
-        self.again.setVisible(asking and bool(sim.shown.graph.with_role("noise")))
+        self.again.setVisible(asking and bool(getattr(sim.shown.model, "temperature", 0)))
         self.only.setVisible(has_steps)
         if sim.view.question != self._shown:
             self._shown = sim.view.question

@@ -30,7 +30,7 @@ class Card(Canvas):
         raise NotImplementedError
 
     def needs(self) -> object:
-        return self.sim.moment, self.sim.selection
+        return self.sim.moment, self.sim.selection, self.sim.view.row
 
     def draw(self) -> Picture:
         for widen in (1, 1.15, 1.32, 1.55, 1.9):

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from importlib import import_module
+from typing import Any, get_args
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedWidget, QToolButton, QVBoxLayout, QWidget
 
+from simulator.models.figures.head import head_prefixes
+from simulator.scene.sound import makes_sound
+from simulator.scene.view import Page
+from simulator.training.reach import cells
 from simulator.ui import widgets
 from simulator.ui.diagram_view import DiagramView
 from simulator.ui.question_bar import QuestionBar
-from simulator.ui.still import still
+from simulator.ui.still import Still, still
 from simulator.ui.timelines import LossTimeline, TickTimeline
 from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
-
-PAGES = ("diagram", "plots", "surface", "compare", "time")
 
 
 class Notice(QWidget):
@@ -73,13 +77,9 @@ class Stage(QWidget):
         self._camera = widgets.row(
             *(widgets.button(actions[name], "flat") for name in ("fit", "follow")), spacing=2
         )
-        tabs = still(
-            widgets.row(
-                *(widgets.button(actions[page], "flat") for page in PAGES),
-                widgets.label("  |  ", "hint"),
-                spacing=2,
-            )
-        )
+        self._tabs = {page: widgets.button(actions[page], "flat") for page in get_args(Page)}
+        tabs = widgets.row(*self._tabs.values(), spacing=2)
+        self._still_tabs = Still(tabs)
         header = widgets.row(
             tabs, self.where, self._samples, still(self._camera), margins=(8, 5, 8, 3), spacing=2
         )
@@ -98,25 +98,11 @@ class Stage(QWidget):
         workspace.noticed.connect(self.notice.say)
         workspace.focus_wanted.connect(lambda: self.page(workspace.sim.view.page).setFocus())
 
-    def page(self, name: str) -> QWidget:
+    def page(self, name: str) -> Any:
         """Made on first use, since pyqtgraph takes a while to load."""
         if name not in self.pages:
-            if name == "plots":
-                from simulator.ui.plots_page import PlotsPage
-
-                self.pages[name] = PlotsPage(self.workspace)
-            elif name == "surface":
-                from simulator.ui.surface_page import SurfacePage
-
-                self.pages[name] = SurfacePage(self.workspace)
-            elif name == "time":
-                from simulator.ui.time_page import TimePage
-
-                self.pages[name] = TimePage(self.workspace, self._actions)
-            else:
-                from simulator.ui.compare_page import ComparePage
-
-                self.pages[name] = ComparePage(self.workspace, self._actions)
+            kind = getattr(import_module(f"simulator.ui.{name}_page"), f"{name.title()}Page")
+            self.pages[name] = kind(self.workspace, self._actions)
             self._stack.addWidget(self.pages[name])
         return self.pages[name]
 
@@ -135,8 +121,18 @@ class Stage(QWidget):
             self._stack.setCurrentWidget(page)
             page.setFocus()
             self.notice.raise_()
+        graph = sim.setup.graph
+        offered = sim.remembered(
+            "pages",
+            lambda: {"time": cells(graph), "heads": head_prefixes(graph), "sound": makes_sound(sim)},
+            graph,
+        )
+        for name, useful in offered.items():
+            if self._tabs[name].isHidden() == bool(useful or name == sim.view.page):
+                self._tabs[name].setHidden(not self._tabs[name].isHidden())
+                self._still_tabs.renew()
         start = sim.run.name if len(sim.runs) > 1 else "Network"
-        self.where.show_text("  ›  ".join((start, *sim.timeline.block(sim.moment.tick))))
+        self.where.show_text("    " + "  ›  ".join((start, *sim.timeline.block(sim.moment.tick))))
         self.sample.setText(f"Sample {sim.trace.sample + 1} of {sim.trace.batch}")
         self._samples.setVisible(sim.trace.batch > 1 and page is self.diagram)
         self._camera.setVisible(page is self.diagram)

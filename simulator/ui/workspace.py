@@ -61,6 +61,9 @@ class Workspace(QObject):
         return self._opened[1] if self._opened and self._opened[0] == self._position() else None
 
     def open_part(self, part: Opened) -> None:
+        """A token that is picked stays picked."""
+        if part.row is not None:
+            self.sim.look(row=part.row)
         self._opened = self._position(), part
 
     def _position(self) -> object:

@@ -28,7 +28,7 @@ def test_attention_by_hand():
         ],
         atol=1e-8,
     )
-    sim.change("model", scaled=True, softmax=False)
+    sim.change("model", score="scaled_dot", weighing="raw_scores")
     assert_allclose(sim.trace.value("Z"), scores / 3**0.5 @ value("V"))
 
 
@@ -36,7 +36,7 @@ def test_self_attention():
     sim = simulator.load("self-attention")
     sim.change("data", text="A dog saw a bird, and the bird flew.")
     later = ~np.tri(9, dtype=bool)
-    for softmax in (True, False):
-        sim.change("model", softmax=softmax)
+    for weighing in ("softmax", "raw_scores"):
+        sim.change("model", weighing=weighing)
         assert not sim.trace.value("A")[later].any() and sim.trace.value("A")[~later].all()
         assert not sim.trace.gradient("S")[later].any() and sim.trace.gradient("S")[1:, 0].all()

@@ -1,6 +1,25 @@
 """Every operation. Importing the package fills the registry."""
 
 from simulator.engine.operation import OPERATIONS
-from simulator.engine.operations import activations, arithmetic, attention, linear, losses, memory, sequences
+from simulator.engine.operations import (
+    activations,
+    arithmetic,
+    attention,
+    linear,
+    losses,
+    memory,
+    sequences,
+    tokens,
+)
 
-__all__ = ["OPERATIONS", "activations", "arithmetic", "attention", "linear", "losses", "memory", "sequences"]
+__all__ = [
+    "OPERATIONS",
+    "activations",
+    "arithmetic",
+    "attention",
+    "linear",
+    "losses",
+    "memory",
+    "sequences",
+    "tokens",
+]

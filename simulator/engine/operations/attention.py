@@ -1,94 +1,205 @@
-"""Scores between queries and keys, and the mix of values that they choose."""
+"""Scores between queries and keys, the weights that they give, and the mix of values that those choose.
+
+A mask M is 1 where a query may see a key. A hidden key scores −∞, so softmax gives it exactly 0.
+"""
+
+from typing import Any
 
 import numpy as np
 
-from simulator.engine.expression import Array, transpose
-from simulator.engine.operands import products
+from simulator.engine import expression as ex
+from simulator.engine.expression import Tensor, transpose
+from simulator.engine.operands import products, summed
 from simulator.engine.operation import Operation, Rule
+from simulator.engine.operations.sequences import first_largest, wins
+
+_FROM_KEYS = "A query collects gradient from every key that it was scored against."
+_FROM_QUERIES = "A key collects gradient from every query that was scored against it."
 
 
-def _future(size: int, there: float, elsewhere: float) -> Array:
-    return np.where(np.tri(size, dtype=bool), elsewhere, there)
+def _hide(scores: Tensor, v: dict[str, Any]) -> Tensor:
+    return scores + ex.log(ex.greater(v["M"], 0)) if "M" in v else scores
 
 
-def _scores(causal: bool, scaled: bool) -> Operation:
-    over = r" / \sqrt{$d}" if scaled else ""
+def _passed(v: dict[str, Any]) -> Tensor:
+    """The gradient of the scores that were not hidden."""
+    return v["g"] * ex.greater(v["M"], 0) if "M" in v else v["g"]
 
-    def divided(terms: str, d: object) -> str:
-        return rf"({terms}) / \sqrt{{{d}}}" if scaled else terms
 
-    def scale(x: Array, d: float) -> Array:
-        return x / d**0.5 if scaled else x
+def _seen(v: dict[str, Any]) -> Any:
+    shape = len(v["Q"].values), len(v["K"].values)
+    return np.broadcast_to(v["M"].values > 0 if "M" in v else True, shape)
 
-    def forward(Q: Array, K: Array, d: float) -> Array:
-        scores = scale(Q @ transpose(K), d)
-        return scores + _future(K.shape[-2], -np.inf, 0) if causal else scores
 
-    def passed(g: Array) -> Array:
-        return g * _future(g.shape[-1], 0, 1) if causal else g
+def _dot_scores(masked: bool, scaled: bool) -> Operation:
+    over = r" / \sqrt{$d}" * scaled
 
-    def earlier(row: int) -> slice:
-        return slice(row + 1 if causal else None)
+    def scale(x: Tensor, v: dict[str, Any]) -> Tensor:
+        return x / v["d"] ** 0.5 if scaled else x
 
-    def later(column: int) -> slice:
-        return slice(column if causal else 0, None)
+    def divided(terms: str, v: dict[str, Any]) -> str:
+        return rf"({terms}) / \sqrt{{{v['d'][()]}}}" if scaled else terms
+
+    def score(**v: Any) -> str:
+        query, key = v["at"]
+        return divided(products(v["Q"][query], v["K"][key]), v) if _seen(v)[query, key] else r"-\infty"
+
+    def to_query(**v: Any) -> str:
+        (query, unit), keys = v["at"], _seen(v)[v["at"][0]]
+        return divided(products(v["g"][query, keys], v["K"][keys, unit]), v)
+
+    def to_key(**v: Any) -> str:
+        (key, unit), queries = v["at"], _seen(v)[:, v["at"][0]]
+        return divided(products(v["g"][queries, key], v["Q"][queries, unit]), v)
 
     return Operation(
-        "scores" + "_causal" * causal + "_scaled" * scaled,
+        "scores" + "_masked" * masked + "_scaled" * scaled,
         "scores",
-        {"Q": "*nd", "K": "*nd"},
+        {"Q": "*nd", "K": "*md"} | ({"M": "*nm"} if masked else {}),
         Rule(
-            forward,
-            rf"$Q {{$K}}^{{\top}}{over}" + r" + \mathrm{mask}" * causal,
+            lambda **v: _hide(scale(v["Q"] @ transpose(v["K"]), v), v),
+            rf"$Q {{$K}}^{{\top}}{over}" + r" + \mathrm{mask}" * masked,
             "Each query meets each key. Their dot product says how well they match."
-            + " Later words are masked with −∞." * causal,
-            lambda at, Q, K, d: (
-                r"-\infty" if causal and at[1] > at[0] else divided(products(Q[at[0]], K[at[1]]), d[()])
-            ),
+            + " Masked keys score −∞." * masked,
+            score,
         ),
         {
-            "Q": Rule(
-                lambda g, K, d: scale(passed(g) @ K, d),
-                rf"$g \, $K{over}",
-                "A query collects gradient from every key that it was scored against.",
-                lambda at, g, K, d: divided(
-                    products(g[at[0], earlier(at[0])], K[earlier(at[0]), at[1]]), d[()]
-                ),
-            ),
+            "Q": Rule(lambda **v: scale(_passed(v) @ v["K"], v), rf"$g \, $K{over}", _FROM_KEYS, to_query),
             "K": Rule(
-                lambda g, Q, d: scale(transpose(passed(g)) @ Q, d),
+                lambda **v: scale(transpose(_passed(v)) @ v["Q"], v),
                 rf"($g)^{{\top}} $Q{over}",
-                "A key collects gradient from every query that was scored against it.",
-                lambda at, g, Q, d: divided(products(g[later(at[0]), at[0]], Q[later(at[0]), at[1]]), d[()]),
+                _FROM_QUERIES,
+                to_key,
             ),
         },
         options={"d": 2.0},
         sign="score",
-        masks=causal,
+        masks=masked,
     )
 
 
-SCORES = {(causal, scaled): _scores(causal, scaled) for causal in (False, True) for scaled in (False, True)}
+def _additive_scores(masked: bool) -> Operation:
+    """Bahdanau's: a small network with one hidden layer scores each pair."""
 
-zero_future = Operation(
-    "zero_future",
+    def hidden(v: dict[str, Any]) -> Tensor:
+        """As [query, key, unit]."""
+        Q, K = v["Q"], v["K"]
+        return ex.tanh(
+            ex.reshape(Q, (*Q.shape[:-1], 1, Q.shape[-1])) + ex.reshape(K, (*K.shape[:-2], 1, *K.shape[-2:]))
+        )
+
+    def spread(v: dict[str, Any]) -> Tensor:
+        return ex.reshape(_passed(v), (*v["g"].shape, 1))
+
+    def summed_over(axis: int, x: Tensor) -> Tensor:
+        return ex.reshape(ex.total(x, axis), x.shape[:axis] + x.shape[axis:][1:])
+
+    def inward(axis: int, v: dict[str, Any]) -> Tensor:
+        return summed_over(axis, spread(v) * (1 - hidden(v) * hidden(v))) * v["v"]
+
+    def score(**v: Any) -> str:
+        query, key = v["at"]
+        terms = summed(lambda w, q, k: rf"{w} \times \tanh({q} + {k})", v["v"][:], v["Q"][query], v["K"][key])
+        return terms if _seen(v)[query, key] else r"-\infty"
+
+    def over_pairs(term: str, v: dict[str, Any], wanted: Any) -> str:
+        (queries, keys), unit = np.nonzero(_seen(v) & wanted), v["at"][-1]
+        return summed(term.format, v["g"][queries, keys], v["Q"][queries, unit], v["K"][keys, unit])
+
+    def to(side: int) -> Rule:
+        def worked(**v: Any) -> str:
+            own = np.indices(v["g"].values.shape)[side] == v["at"][0]
+            terms = over_pairs(r"{} \times (1 - \tanh({} + {})^{{2}})", v, own)
+            return rf"{v['v'][v['at'][1]]} \times ({terms})"
+
+        formula = r"$v \odot \sum $g \, (1 - \tanh($Q + $K)^{2})"
+        return Rule(lambda **v: inward(-2 - side, v), formula, (_FROM_KEYS, _FROM_QUERIES)[side], worked)
+
+    return Operation(
+        "additive_scores" + "_masked" * masked,
+        "scores",
+        {"Q": "*nd", "K": "*md", "v": "d"} | ({"M": "*nm"} if masked else {}),
+        Rule(
+            lambda **v: _hide(summed_over(-1, hidden(v) * v["v"]), v),
+            r"{$v}^{\top} \tanh($Q + $K)" + r" + \mathrm{mask}" * masked,
+            "Each query is added to each key, and a small network turns that sum into a score.",
+            score,
+        ),
+        {
+            "Q": to(0),
+            "K": to(1),
+            "v": Rule(
+                lambda **v: spread(v) * hidden(v),
+                r"\sum $g \, \tanh($Q + $K)",
+                "The scoring weights collect gradient from every pair of a query and a key.",
+                lambda **v: over_pairs(r"{} \times \tanh({} + {})", v, True),
+            ),
+        },
+        sign="score",
+        masks=masked,
+    )
+
+
+SCORES = {
+    (score, masked): _additive_scores(masked)
+    if score == "additive"
+    else _dot_scores(masked, score == "scaled_dot")
+    for score in ("dot", "scaled_dot", "additive")
+    for masked in (False, True)
+}
+
+keep_visible = Operation(
+    "keep_visible",
     "mask",
-    {"x": "*nn"},
+    {"x": "*nm", "M": "*nm"},
     Rule(
-        lambda x: x * _future(x.shape[-1], 0, 1),
-        r"$x \odot \mathrm{mask}",
-        "With no softmax the scores are the weights, and those of later words are set to 0.",
-        lambda at, x: rf"{x[at]} \times {int(at[1] <= at[0])}",
+        lambda x, M: x * M,
+        r"$x \odot $M",
+        "With no softmax the scores are the weights, and masked ones are set to 0.",
+    ),
+    {"x": Rule(lambda g, M: g * M, r"$g \odot $M", "A masked score had no effect, so it gets no gradient.")},
+    sign="mask",
+)
+
+best_only = Operation(
+    "best_only",
+    "hard choice",
+    {"x": "*nm"},
+    Rule(
+        lambda x: first_largest(x),
+        r"\mathrm{argmax}($x)",
+        "The best key gets weight 1, and all others 0.",
+        lambda at, x: wins(at, x),
     ),
     {
         "x": Rule(
-            lambda g: g * _future(g.shape[-1], 0, 1),
-            r"$g \odot \mathrm{mask}",
-            "A masked score had no effect, so it gets no gradient.",
-            lambda at, g: rf"{g[at]} \times {int(at[1] <= at[0])}",
+            lambda g: g * 0,
+            r"$g \cdot 0",
+            "A small change of a score does not change the winner, so no score gets any gradient.",
         )
     },
-    sign="mask",
+    sign="best",
+)
+
+best_score = Operation(
+    "best_score",
+    "hard choice",
+    {"x": "*nm"},
+    Rule(
+        lambda x: first_largest(x) * ex.largest(x),
+        r"\mathrm{argmax}($x) \cdot \max($x)",
+        "The best key's weight is its own score, and all others get 0.",
+        lambda at, x: rf"{wins(at, x)} \times {x[at[0], x.values[at[0]].argmax()]}",
+    ),
+    {
+        "x": Rule(
+            lambda g, x: g * first_largest(x),
+            r"$g \odot \mathrm{argmax}($x)",
+            "Only the winning score was used, so it alone gets a gradient.",
+            lambda at, g, x: rf"{g[at]} \times {wins(at, x)}",
+        )
+    },
+    sign="best",
 )
 
 mix = Operation(
@@ -98,7 +209,7 @@ mix = Operation(
     Rule(
         lambda A, V: A @ V,
         r"$A \, $V",
-        "Each word's result is a mix of the values, in the proportions of its row of weights.",
+        "Each query's result is a mix of the values, in the proportions of its row of weights.",
         lambda at, A, V: products(A[at[0]], V[:, at[1]]),
     ),
     {
@@ -111,7 +222,7 @@ mix = Operation(
         "V": Rule(
             lambda g, A: transpose(A) @ g,
             r"{$A}^{\top} $g",
-            "A value collects gradient from each word, as much as that word attended to it.",
+            "A value collects gradient from each query, as much as that query attended to it.",
             lambda at, g, A: products(A[:, at[0]], g[:, at[1]]),
         ),
     },

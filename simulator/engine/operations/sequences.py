@@ -67,7 +67,7 @@ def first_largest(x: Tensor) -> Tensor:
     return ex.greater_equal(ranked, ex.largest(ranked))
 
 
-def _wins(at: tuple[int, ...], *addends: Operand) -> str:
+def wins(at: tuple[int, ...], *addends: Operand) -> str:
     best = (*at[:-1], int(sum(each[at[:-1]].values for each in addends).argmax()))  # type: ignore[union-attr]
     own, rival = (" + ".join(str(each[index]) for each in addends) for index in (at, best))
     return rf"[{own} \geq {rival}]" if at <= best else f"[{own} > {rival}]"
@@ -81,7 +81,7 @@ pick = Operation(
         lambda x: first_largest(x),
         r"\mathrm{argmax}($x)",
         "The token with the highest score is chosen. A choice has no slope, so no gradient returns this way.",
-        lambda at, x: _wins(at, x),
+        lambda at, x: wins(at, x),
     ),
     {},
     sign="pick",
@@ -96,7 +96,7 @@ sample = Operation(
         r"\mathrm{argmax}($x + $noise)",
         "The highest score wins after Gumbel noise, scaled by the temperature τ, is added. "
         "That draws each token with probability softmax(scores / τ).",
-        lambda at, x, noise: _wins(at, x, noise),
+        lambda at, x, noise: wins(at, x, noise),
     ),
     {},
     sign="draw",

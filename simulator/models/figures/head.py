@@ -1,79 +1,69 @@
 """An attention head, with each product laid out so that a row meets a column at their result."""
 
-from typing import Any
+from simulator.engine.graph import Graph
+from simulator.models.figures.matrices import GAP, HIGH, WIDE, Matrices, row_words
+from simulator.models.figures.parts import Arcs, Focus, Operator, Rect, Regions, Sheet
 
-from simulator.engine.operands import Place
-from simulator.models.figures.parts import Arcs, Focus, Numbers, Operator, Rect, Sheet
+WIDTH = 1160  # whatever the sizes; larger matrices shrink and become heat maps
+LOWER = 322  # where the second row of matrices begins
 
-GAP = 64
-MOST_SIDE = (310, 230)  # larger matrices shrink to this, and become heat maps
+
+def head_prefixes(graph: Graph) -> list[str]:
+    return [node.name.removesuffix("Z") for node in graph.with_role("operation") if node.op.name == "mix"]
+
+
+def head_at(graph: Graph, name: str) -> str | None:
+    """The prefix of the head that a node or a weight belongs to."""
+    prefix, dot, own = name.rpartition(".")
+    belongs = own.removeprefix("W_").removeprefix("b_") in ("Q", "K", "V", "S", "A", "Z", "v")
+    return prefix + dot if belongs and prefix + dot in head_prefixes(graph) else None
 
 
 def draw_head(sheet: Sheet, focus: Focus) -> None:
-    graph = sheet.graph
-    count, width = graph["Q"].shape
-    longest = max(count, width, graph["X"].shape[1])
-    shrink = min(1.3, MOST_SIDE[0] / (50 * longest), MOST_SIDE[1] / (38 * longest))
-    cell, pitch = (50 * shrink, 18 * shrink), 38 * shrink
-    words = focus.inputs or tuple(f"#{k + 1}" for k in range(count))
-    weights = "A" if sheet.has("A") else "S"
+    """The head is the one under `sheet.prefix`."""
+    graph, matrices = sheet.graph, Matrices(sheet, focus)
+    (queries, width), keys = sheet.node("Q").shape, sheet.node("K").shape[0]
+    source, weights = sheet.node("K").inputs["x"], "A" if sheet.has("A") else "S"
+    asking, asked = (row_words(graph, sheet.name(name), focus, sheet.time) for name in "QK")
+    across = (WIDTH - 4 * GAP - 10) / WIDE
+    size = min(1.3, 230 / (HIGH * max(queries, keys, width)), across / (2 * width + 2 * keys + 1), 5.6 / keys)
+    own = min(
+        size, max(4, width * size) / graph[source].shape[-1]
+    )  # the input may be far wider than the head
 
-    opened = graph.nodes.get(focus.opened.node)
-    # Only the matrices of the opened operation show their gradients, each beneath its value.
-    involved = {opened.name, *opened.inputs.values()} if opened else set(graph.spans)
-    paired = graph.differentiated & involved if focus.returning else set()
-
-    def matrix(name: str, x: float, y: float, transposed: bool = False, size: float = 1, **more: Any) -> Rect:
-        rows, columns = (graph[name].shape[::-1] if transposed else (1, *graph[name].shape))[-2:]
-        wide, step = cell[0] * size, pitch * size
-        own = (wide, cell[1] * size if name in paired else step)
-        sheet.add(Numbers(Place(name), (x, y), columns, own, "", step, transposed, **more))
-        if name in paired:
-            sheet.add(
-                Numbers(Place(name, gradient=True), (x, y + own[1]), columns, own, "", step, transposed)
-            )
-        rect = Rect(x, y, columns * wide, rows * step)
-        sheet.add(Operator(Rect(x, y - 30, rect.width, 28), "", (name,), style="hidden"))
-        return rect
-
-    def titled(name: str, x: float, y: float, **more: Any) -> Rect:
-        rect = matrix(name, x, y, **more)
-        middle = rect.centre[0]
-        if name in paired:
-            sheet.symbol(middle - 20, y - 16, name, align="right")
-            sheet.symbol(middle - 8, y - 16, name, gradient=True, align="left")
-        else:
-            sheet.symbol(middle, y - 16, name)
-        return rect
-
-    def name_rows(rect: Rect) -> None:
-        for k, word in enumerate(words if pitch > 14 else ()):
-            sheet.caption(rect.x - 8, rect.y + (k + 0.5) * pitch, word, align="right", width=GAP - 14)
-
-    lower = 30 + max(count * pitch, width * pitch, 210) + 62
-    X = titled("X", GAP, lower - 62 - count * pitch)
-    Q = titled("Q", GAP, lower)
-    S = titled("S", max(X.right, Q.right) + GAP, lower)
-    A = titled("A", S.right + GAP, lower, scale="share") if weights == "A" else S
-    arcs = Rect(S.right + GAP, 0, max(S.width, 240), lower - 36)
-    Z = titled("Z", arcs.right + GAP, lower)
-    V = titled("V", Z.x, X.y)
-    K = matrix("K", S.x, lower - 62 - width * pitch, transposed=True)
+    X = matrices.titled(source, GAP, LOWER - 62 - keys * HIGH * own, own)
+    Q = matrices.titled("Q", GAP, LOWER, size)
+    S = matrices.titled("S", max(X.right, Q.right, GAP + 90) + GAP, LOWER, size)
+    arcs = Rect(max(S.right, S.x + 90) + GAP, 0, max(S.width, 270), LOWER - 36)
+    A = (
+        matrices.titled("A", arcs.centre[0] - S.width / 2, LOWER, size, scale="share")
+        if weights == "A"
+        else S
+    )
+    Z = matrices.titled("Z", arcs.right + GAP, LOWER, size)
+    V = matrices.titled("V", Z.x, LOWER - 62 - keys * HIGH * size, size)
+    K = matrices.grid("K", S.x, LOWER - 62 - width * HIGH * size, size, transposed=True)
     sheet.caption(K.centre[0], K.y - 16, r"K^{\top}", "maths")
-    for rect in (X, Q, V):
-        name_rows(rect)
-    for k, word in enumerate(words if cell[0] > 24 else ()):
-        sheet.caption(K.x + (k + 0.5) * cell[0], K.bottom + 10, word, width=cell[0] - 2)
-    row = count - 1 if focus.opened.row is None else min(focus.opened.row, count - 1)
-    sheet.add(Arcs(weights, row, words, arcs))
+    for rect, words in [(X, asked), (Q, asking), (V, asked)]:
+        matrices.name_rows(rect, words)
+    for k, word in enumerate(asked if WIDE * size > 22 else ()):
+        sheet.caption(K.x + (k + 0.5) * WIDE * size, K.bottom + 10, word, width=WIDE * size - 2)
+    row = queries - 1 if focus.opened.row is None else min(focus.opened.row, queries - 1)
+    same = sheet.node("Q").inputs["x"] == source
+    sheet.add(
+        (Regions if focus.regions and not same else Arcs)(sheet.place(weights), row, asking, asked, arcs)
+    )
 
-    y = lower + (row + 0.5) * pitch
-    sheet.wire("X", "Q", (X.x + 14, X.bottom), (X.x + 14, Q.y - 4))
-    sheet.wire("X", "K", (X.right + 4, K.centre[1]), (K.x - 4, K.centre[1]))
-    sheet.wire("X", "V", (X.right - 14, X.y - 4), (X.right - 14, -22), (V.x + 14, -22), (V.x + 14, V.y - 4))
+    y, left = LOWER + (row + 0.5) * HIGH * size, min(14, Q.width / 2)
+    if same:
+        sheet.wire(source, "Q", (X.x + left, X.bottom), (X.x + left, Q.y - 30))
+    sheet.wire(source, "K", (X.right + 4, X.bottom - 10), (K.x - 4, X.bottom - 10))
+    sheet.wire(
+        source, "V", (X.right - 8, X.y - 30), (X.right - 8, -22), (V.x + left, -22), (V.x + left, V.y - 30)
+    )
     sheet.wire("Q", "S", (Q.right + 4, y), (S.x - 4, y), back=10)
-    sheet.wire("K", "S", (K.x + 14, K.bottom + 22), (K.x + 14, S.y - 4))
-    sheet.wire("V", "Z", (V.x + 14, V.bottom), (V.x + 14, Z.y - 4))
+    sheet.wire("K", "S", (K.x + left, K.bottom + 20), (K.x + left, S.y - 24))
+    sheet.wire("V", "Z", (V.x + left, V.bottom), (V.x + left, Z.y - 30))
     sheet.wire(weights, "Z", (A.right + 4, y), (Z.x - 4, y), back=10)
     if weights == "A":
         sheet.wire("S", "A", (S.right + 4, y), (A.x - 4, y), back=10)
@@ -81,25 +71,58 @@ def draw_head(sheet: Sheet, focus: Focus) -> None:
         : 3 + (A is not S)
     ]:
         sheet.caption(rect.centre[0], rect.bottom + 12, meaning)
+    sheet.bounds = Rect(0, -30, max(Z.right + 10, Z.centre[0] + 60), Q.bottom + 64)
 
-    # Below lie either the weights that come before the head or the layer that comes after it.
-    after = opened is not None and opened.block[:1] in [("output",), ("loss",)]
-    tabs = [("Projections", "Q", not after), ("Output and loss", "loss", after)]
-    for k, (text, node, chosen) in enumerate(tabs):
-        sheet.add(Operator(Rect(GAP + 150 * k, Q.bottom + 34, 142, 28), text, (node,), None, "tab", chosen))
-    shown = (
-        ["W_O", "b_O", "O", "Y", "target", "token_loss", "loss"]
-        if after
-        else ["E", "W_Q", "b_Q", "W_K", "b_K", "W_V", "b_V"]
+
+def tabs(sheet: Sheet, x: float, y: float, listed: list[tuple[str, str, bool]]) -> None:
+    """Each has its text, the node that it opens, and whether it is the chosen one."""
+    for text, node, chosen in listed:
+        width = 22 + 8.5 * len(text)
+        sheet.add(Operator(Rect(x, y, width, 28), text, (node,), sheet.time, "tab", chosen))
+        x += width + 6
+
+
+def head_tabs(sheet: Sheet) -> list[tuple[str, str, bool]]:
+    """The heads of the same layer as `sheet.prefix`."""
+    layer = sheet.prefix.rpartition("head")[0]
+    heads = [
+        each
+        for each in head_prefixes(sheet.graph)
+        if "head" in sheet.prefix and each.startswith(layer + "head")
+    ]
+    return [
+        (f"Head {k + 1}" if len(heads) < 7 else str(k + 1), each + "Z", each == sheet.prefix)
+        for k, each in enumerate(heads)
+    ]
+
+
+def head_weights(sheet: Sheet) -> list[str]:
+    return [sheet.name(name) for name in ("W_Q", "b_Q", "W_K", "b_K", "W_V", "b_V", "v") if sheet.has(name)]
+
+
+def draw_attention(sheet: Sheet, focus: Focus) -> None:
+    """One head, and below it what comes before the heads or what comes after them."""
+    graph, opened = sheet.graph, focus.opened.node
+    sheet.prefix = head_at(graph, opened) or head_prefixes(graph)[0]
+    draw_head(sheet, focus)
+    groups = {"Embedding": ["E", "E_B", "words", "P", "C"], "Weights": head_weights(sheet)}
+    groups["Output and loss"] = ["joined", "W_O", "b_O", "O", "Y", "target", "token_loss", "counted", "loss"]
+    groups = {
+        title: listed
+        for title, names in groups.items()
+        if (listed := [name for name in names if name in graph.nodes])
+    }
+    chosen = next(
+        (title for title, names in groups.items() if opened in names or (opened == "X" and "E" in names)),
+        "Weights",
     )
-    nodes = [graph[name] for name in shown if sheet.has(name)]
-    room = Z.right - GAP - 64 * len(nodes)
-    size = min(
-        1,
-        room / sum(node.shape[-1] * cell[0] for node in nodes),
-        190 / max((1, *node.shape)[-2] * pitch for node in nodes),
+    top = sheet.bounds.bottom
+    tabs(
+        sheet,
+        GAP,
+        top,
+        head_tabs(sheet) + [(title, names[0], title == chosen) for title, names in groups.items()],
     )
-    x = float(GAP)
-    for each in nodes:
-        x = titled(each.name, x, Q.bottom + 100, size=size).right + 64
-    sheet.bounds = Rect(0, -30, Z.right + 10, Q.bottom + 130 + min(190, longest * pitch))
+    width = max(sheet.bounds.width, 1000)
+    Matrices(sheet, focus).in_a_row(groups[chosen], Rect(0, top + 66, width + 120, 150))
+    sheet.bounds = Rect(0, -30, width, top + 250)

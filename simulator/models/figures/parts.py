@@ -70,6 +70,7 @@ class Focus(NamedTuple):
     classes: tuple[str, ...] = ()  # what each output stands for
     returning: bool = False  # whether the backward pass has begun
     answering: bool = False  # the input was typed in, so there is no target and no loss
+    regions: int = 0  # if inputs are the regions of a picture, the pixels of each
 
 
 class Numbers(NamedTuple):
@@ -155,11 +156,24 @@ class Edges(NamedTuple):
 
 
 class Arcs(NamedTuple):
-    """One row of an attention matrix as arcs between words, whose boxes lie side by side in `rect`."""
+    """One row of an attention matrix, as arcs to the words that it looks at."""
 
-    node: str
+    place: Place
     row: int
-    words: tuple[str, ...]
+    asking: tuple[str, ...]
+    asked: tuple[str, ...]
+    rect: Rect
+
+
+class Regions(Arcs):
+    """The same, as a map over a picture."""
+
+
+class Tree(NamedTuple):
+    """The receptive field of one position, through the causal taps of some layers."""
+
+    layers: tuple[str, ...]
+    position: int
     rect: Rect
 
 
@@ -178,6 +192,7 @@ class Guess(NamedTuple):
     place: Place
     rect: Rect
     classes: tuple[str, ...]
+    row: int = 0
 
 
 class Token(NamedTuple):
@@ -224,10 +239,22 @@ Part: TypeAlias = (
     | Guess
     | Token
     | Button
+    | Tree
     | Ring
     | Series
     | Thumbnails
 )
+
+
+def lowered(part: Any, by: float) -> Part:
+    changes: dict[str, Any] = {
+        key: (where[0], where[1] + by) for key in ("corner", "at") if (where := getattr(part, key, None))
+    }
+    if hasattr(part, "rect"):
+        changes["rect"] = part.rect._replace(y=part.rect.y + by)
+    if hasattr(part, "points"):
+        changes["points"] = tuple((x, y + by) for x, y in part.points)
+    return part._replace(**changes)
 
 
 def picture_columns(size: int) -> int:

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from simulator.engine.graph import Graph, Loop
 from simulator.engine.notation import text
 from simulator.models.figures.cells import LEFT, RIGHT, WIDTH
+from simulator.models.figures.head import draw_head, head_weights
+from simulator.models.figures.matrices import Matrices
 from simulator.models.figures.parts import (
     Focus,
     Guess,
@@ -23,6 +25,7 @@ from simulator.models.figures.parts import (
     Rect,
     Sheet,
     Token,
+    lowered,
     picture_columns,
 )
 from simulator.models.figures.weighing import draw_weighing, nearest_sum
@@ -60,7 +63,11 @@ def opened_run(graph: Graph, focus: Focus) -> tuple[Run, int]:
     """The cell and the time step that the focus is on, or else the nearest before it."""
     runs, name = find_runs(graph), focus.opened.node
     order = {name: position for position, name in enumerate(graph.nodes)}
-    own = [run for run in runs if run.prefix and name.startswith(run.prefix)]
+    own = (
+        runs[-1:]
+        if name.startswith("attention.")
+        else [run for run in runs if run.prefix and name.startswith(run.prefix)]
+    )
     earlier = [run for run in runs if order[run.name("h_previous")] <= order.get(name, 0)]
     run = own[0] if own else earlier[-1] if earlier else runs[0]
     if focus.opened.time is not None:
@@ -70,6 +77,15 @@ def opened_run(graph: Graph, focus: Focus) -> tuple[Run, int]:
 
 def draw_unrolled(sheet: Sheet, focus: Focus, title: str, draw_cell: Callable[[Sheet], float]) -> None:
     run, time = opened_run(sheet.graph, focus)
+    if focus.opened.node.startswith("attention."):
+        sheet.prefix, sheet.time = "attention.", time
+        draw_head(sheet, focus)
+        Matrices(sheet, focus).in_a_row(head_weights(sheet), Rect(0, 480, WIDTH, 110))
+        strip = Sheet(sheet.graph)
+        below = Strip(strip, focus, run, time).draw(title) + 56
+        sheet.parts = strip.parts + [lowered(part, below) for part in sheet.parts]
+        sheet.bounds = Rect(0, 0, max(WIDTH, sheet.bounds.width), below + 600)
+        return
     parts, bottom = _strip_and_cell(sheet.graph, focus._replace(opened=Opened()), run, time, title, draw_cell)
     sheet.add(*parts)
     opened = nearest_sum(sheet.graph, focus.opened.node)

@@ -1,0 +1,188 @@
+"""Where one query looks: as arcs to words or as a map over a picture. And a convolution's receptive field."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from simulator.diagram.context import Context
+from simulator.diagram.shapes import Box, Dots, Heat, Hotspot, Line, Picture, Text
+from simulator.engine import notation
+from simulator.engine.expression import Array
+from simulator.engine.graph import Graph
+from simulator.models.figures.parts import Arcs, Opened, Rect, Regions, Tree
+
+MOST_WORDS = 8
+MOST_DOTS = 64
+_TURN = np.linspace(0, math.pi, 25)
+
+
+def _row(context: Context, part: Arcs | Regions, gradient: bool = False) -> list[float]:
+    """As much of the followed row as is computed."""
+    if gradient and part.place.node not in context.graph.differentiated:
+        return []
+    known = context.moment[part.place._replace(gradient=gradient)]
+    return known.values[part.row, : max(0, known.done - part.row * len(part.asked))].tolist()
+
+
+def _strengths(weights: list[float]) -> Array:
+    sizes = np.nan_to_num(np.abs(weights), posinf=0)
+    return sizes / max(1, sizes.max(initial=0))
+
+
+def _worded(weight: float, row: list[float]) -> str:
+    is_share = min(row) >= 0 and sum(row) < 1.001 and not 0 < weight < 0.005
+    return f"{weight:.0%}" if is_share else notation.brief(weight, narrow=True)
+
+
+def _askers(context: Context, part: Arcs | Regions) -> None:
+    """A heading that names the followed query, with arrows to the one before and the one after."""
+    picture, rect = context.picture, part.rect
+    heading = f"What “{part.asking[part.row]}” looks at"
+    picture.add(Text((rect.centre[0], rect.y + 14), heading, 15, "muted", bold=True, width=rect.width - 64))
+    for sign, by, x in [("‹", -1, rect.x), ("›", 1, rect.right - 26)][: 2 * (len(part.asking) > 1)]:
+        button = Rect(x, rect.y + 2, 26, 24)
+        picture.add(Box(button, "panel", "border"), Text(button.centre, sign, 16, "muted"))
+        picture.hotspots.append(
+            Hotspot(button, Opened(part.place.node, part.place.time, (part.row + by) % len(part.asking)))
+        )
+
+
+def draw_arcs(context: Context, arcs: Arcs) -> None:
+    picture, rect, count = context.picture, arcs.rect, len(arcs.asked)
+    weights, gradients = _row(context, arcs), _row(context, arcs, gradient=True)
+    strengths, own = _strengths(weights), arcs.row if arcs.asking == arcs.asked else None
+    strongest = sorted(range(count), key=lambda k: (k != own, -(strengths[k] if k < len(weights) else 0)))
+    shown, base = sorted(strongest[:MOST_WORDS]), rect.bottom - 72
+    pitch = rect.width / len(shown)
+    centres = {word: rect.x + (slot + 0.5) * pitch for slot, word in enumerate(shown)}
+    _askers(context, arcs)
+    for word, x in centres.items():
+        chip, strength = (
+            Rect(x - pitch / 2 + 1, base, pitch - 2, 30),
+            float(strengths[word]) if word < len(weights) else 0,
+        )
+        if strength > 0.005:
+            points = np.array([(rect.centre[0], rect.y + 34), (x, base)])
+            if own is not None:
+                middle, reach = (x + centres[own]) / 2, abs(x - centres[own]) / 2
+                height = 26 + (base - rect.y - 62) * 2 * reach / rect.width if reach else 22
+                points = np.stack(
+                    [middle + (reach or 9) * np.cos(_TURN), base - height * np.sin(_TURN)], axis=1
+                )
+            picture.add(Line(points, "forward", 1 + 7 * strength, alpha=0.35 + 0.6 * strength))
+        picture.add(
+            Box(chip, "share" if strength else "blank", "", alpha=0.15 + 0.85 * strength if strength else 1),
+            *[Box(chip, "", "ink", 2)] * (word == own),
+            Text(chip.centre, arcs.asked[word], 16, width=chip.width - 4),
+        )
+        if word < len(weights):
+            picture.add(Text((x, base + 43), _worded(weights[word], weights), 14, "muted", width=pitch - 2))
+        if word < len(gradients):
+            picture.add(
+                Text(
+                    (x, base + 61),
+                    notation.brief(gradients[word], narrow=True),
+                    13,
+                    "backward",
+                    width=pitch - 2,
+                )
+            )
+        if own is not None:
+            picture.hotspots.append(Hotspot(chip, Opened(arcs.place.node, arcs.place.time, word)))
+
+
+def draw_picture_map(
+    picture: Picture, rect: Rect, patches: Array, weights: list[float], gradients: list[float]
+) -> None:
+    """Each region is veiled by as much as it is ignored."""
+    across, pixels = math.isqrt(len(patches)), math.isqrt(patches.shape[1])
+    side, strengths = rect.width / across, _strengths(weights)
+    for k, patch in enumerate(patches):
+        own = Rect(rect.x + k % across * side, rect.y + k // across * side, side, side)
+        picture.add(
+            Heat(
+                Rect(own.x + side * 0.2, own.y + side * 0.2, side * 0.6, side * 0.6),
+                2 * patch.reshape(pixels, pixels),
+            )
+        )
+        if k < len(weights):
+            picture.add(Box(own, "muted", radius=0, alpha=0.5 * (1 - float(strengths[k]))))
+            picture.add(
+                Text(
+                    (own.centre[0], own.y + side * 0.1),
+                    _worded(weights[k], weights),
+                    min(13, side / 5),
+                    width=side,
+                )
+            )
+        if k < len(gradients):
+            picture.add(
+                Text(
+                    (own.centre[0], own.bottom - side * 0.1),
+                    notation.brief(gradients[k]),
+                    min(13, side / 5),
+                    "backward",
+                    width=side,
+                )
+            )
+        picture.add(Box(own, "", "faint", 1, 0))
+
+
+def draw_regions(context: Context, part: Regions) -> None:
+    data, side = context.sim.shown.data, min(part.rect.width, part.rect.height - 36)
+    _askers(context, part)
+    rect = Rect(part.rect.centre[0] - side / 2, part.rect.y + 32, side, side)
+    patches = data.training.inputs[context.sim.sample][:, : data.regions]
+    draw_picture_map(context.picture, rect, patches, _row(context, part), _row(context, part, gradient=True))
+
+
+def receptive_field(graph: Graph, layers: tuple[str, ...], position: int) -> list[list[tuple[int, int]]]:
+    """From the top layer down, each pair of a position and one below it that it reads."""
+    reached, links = {position}, []
+    for node in map(graph.nodes.__getitem__, layers[::-1]):
+        lags = [int(node.options["dilation"]) * back for back in range(int(node.options["kernel"]))]
+        links.append([(upper, upper - lag) for upper in sorted(reached) for lag in lags if upper >= lag])
+        reached = {lower for _, lower in links[-1]}
+    return links
+
+
+def draw_tree(context: Context, tree: Tree) -> None:
+    picture, rect, graph = context.picture, tree.rect, context.graph
+    length, links = graph[tree.layers[0]].shape[0], receptive_field(graph, tree.layers, tree.position)
+    first = max(0, min(tree.position + 8, length) - MOST_DOTS)
+    count, rise = min(MOST_DOTS, length - first), rect.height / len(tree.layers)
+    xs = rect.x + (np.arange(count) + 0.5) * rect.width / count
+    sampled = len({lower for _, lower in links[-1]})
+    heading = f"Output {tree.position + 1} depends on {sampled} inputs. Click another."
+    picture.add(Text((rect.x - 100, rect.y - 30), heading, 15, "muted", "left", bold=True))
+    for depth, (name, pairs) in enumerate(zip(tree.layers[::-1], links, strict=True)):
+        y, computed = rect.y + depth * rise, context.timeline.computed_at(name, None) <= context.index
+        returned = context.moment.tick.phase != "forward" and (
+            name in graph.differentiated and context.timeline.shares_of(name, None)[0] <= context.index
+        )
+        colour = "backward" if returned else "forward" if computed else "wire"
+        segments = [
+            ((xs[upper - first], y), (xs[lower - first], y + rise))
+            for upper, lower in pairs
+            if lower >= first
+        ]
+        picture.add(*(Line(segment, colour, 1.8) for segment in segments))
+        if rise > 14:
+            picture.add(
+                Text(
+                    (rect.x - 8, y + rise / 2),
+                    f"dilation {graph[name].options['dilation']:g}",
+                    14,
+                    "muted",
+                    "right",
+                )
+            )
+    for depth in range(len(tree.layers) + 1):
+        used = [tree.position] if not depth else [lower for _, lower in links[depth - 1]]
+        dots = np.stack([xs, np.full(count, rect.y + depth * rise)], axis=1)
+        picture.add(Dots(dots, 0.5 + 0.5 * np.isin(np.arange(first, first + count), used), min(6, rise / 3)))
+    for k, x in enumerate(xs.tolist()):
+        spot = Rect.around(x, rect.y, rect.width / count, 30)
+        picture.hotspots.append(Hotspot(spot, context.focus.opened._replace(row=first + k)))

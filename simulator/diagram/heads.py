@@ -1,0 +1,138 @@
+"""Every head of every layer at once, with its gradient beneath it, and one query's row as shaded text."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from simulator.diagram.attending import draw_picture_map
+from simulator.diagram.compose import focus_of
+from simulator.diagram.shapes import Box, Heat, Hotspot, Picture, Text
+from simulator.engine.notation import brief
+from simulator.engine.operands import Place
+from simulator.models.figures.head import head_at, head_prefixes
+from simulator.models.figures.matrices import row_words
+from simulator.models.figures.parts import Opened, Rect
+from simulator.scene.simulation import Simulation
+
+TEXT_HEIGHT = 150
+
+
+def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: float) -> Picture:
+    picture, trace, graph = Picture(Rect(0, 0, width, height)), sim.trace, sim.shown.graph
+    prefixes, focus = head_prefixes(graph), focus_of(sim, opened)
+    if not prefixes:
+        picture.add(Text(picture.bounds.centre, "This page is for models with attention.", 16, "muted"))
+        return picture
+    chosen = head_at(graph, focus.opened.node)
+    chosen = prefixes[-1] if chosen is None else chosen
+    room = height - (260 if focus.regions else TEXT_HEIGHT)
+    across = max(
+        range(1, len(prefixes) + 1),
+        key=lambda count: min(width / count / 2, room / math.ceil(len(prefixes) / count)),
+    )
+    wide, high = width / across, room / math.ceil(len(prefixes) / across)
+    for k, prefix in enumerate(prefixes):
+        node = graph[graph[prefix + "Z"].inputs["A"]]
+        keys = row_words(graph, prefix + "K", focus)
+        steps = range(node.loop.length) if node.loop else [None]
+        queries = tuple(word for time in steps for word in row_words(graph, prefix + "Q", focus, time))
+        cell = max(0.1, min(60, (wide - 110) / 2 / len(keys), (high - 84) / len(queries)))
+        x, y = k % across * wide + (wide - 2 * cell * len(keys) + 40) / 2, k // across * high + 72
+        title = " › ".join(part for part in node.block if part != "attention weights") or "attention"
+        off = trace.held(prefix + "Z") is not None
+        picture.add(
+            Text(
+                (x + cell * len(keys), y - 58),
+                title + " (held)" * off,
+                14,
+                "clip" if off else "muted",
+                bold=True,
+                width=wide - 12,
+            )
+        )
+        shown = [
+            trace.value(node.name),
+            *([trace.gradient(node.name)] if node.name in graph.differentiated else []),
+        ]
+        for side, values in enumerate(each.reshape(len(queries), -1) for each in shown):
+            rect = Rect(x + side * (cell * len(keys) + 14), y, cell * len(keys), cell * len(queries))
+            symbol = trace.symbol(Place(node.name, gradient=bool(side)), inline=True)
+            picture.add(
+                Heat(rect, values, "gradient" if side else "share"),
+                Box(rect, "", "ink" if prefix == chosen else "faint", 1.5, 0),
+                Text((rect.centre[0], y - 35), symbol, 16, "backward" if side else "ink", maths=True),
+                *(
+                    Text((rect.x + (j + 0.5) * cell, y - 11), word, 13, width=cell - 1)
+                    for j, word in enumerate(keys if cell >= 14 else ())
+                ),
+            )
+        picture.add(
+            *(
+                Text((x - 5, y + (i + 0.5) * cell), word, 13, align="right", width=50)
+                for i, word in enumerate(queries if cell >= 12 else ())
+            )
+        )
+        for row in range(0, len(queries), 1 + len(queries) // 100):
+            strip = Rect(x, y + row * cell, 2 * cell * len(keys) + 14, cell * (1 + len(queries) // 100))
+            picture.hotspots.append(
+                Hotspot(strip, Opened(node.name, row) if node.loop else Opened(node.name, None, row))
+            )
+        if prefix == chosen:
+            wanted = focus.opened.time if node.loop else focus.opened.row
+            row = len(queries) - 1 if wanted is None else min(wanted, len(queries) - 1)
+            rows = [each.reshape(len(queries), -1)[row].tolist() for each in shown]
+            picture.add(Box(Rect(x, y + row * cell, cell * len(keys), cell), "", "ink", 2.5, 2))
+            picture.add(
+                Text(
+                    (16, room + 14),
+                    f"What “{queries[row]}” looks at. Click another row.",
+                    15,
+                    "muted",
+                    "left",
+                    bold=True,
+                )
+            )
+            if focus.regions:
+                patches = sim.shown.data.training.inputs[sim.sample][:, : focus.regions]
+                draw_picture_map(
+                    picture,
+                    Rect(width / 2 - 120, room + 12, 240, 240),
+                    patches,
+                    rows[0],
+                    rows[1] if rows[1:] else [],
+                )
+            else:
+                _shaded_text(picture, Rect(16, room + 34, width - 32, TEXT_HEIGHT - 40), keys, *rows)
+    return picture
+
+
+def _shaded_text(
+    picture: Picture,
+    area: Rect,
+    words: tuple[str, ...],
+    weights: list[float],
+    gradients: list[float] | None = None,
+) -> None:
+    lengths = np.array([max(3, len(word)) + 2 for word in words])
+    size = min(26, area.width / lengths.sum() / 0.62)
+    edges = area.x + np.append(0, lengths.cumsum()) * size * 0.62
+    strongest = max(1, np.nan_to_num(np.abs(weights), posinf=0).max())
+    for k, word in enumerate(words):
+        rect, strength = Rect(edges[k], area.y, edges[k + 1] - edges[k] - 2, 44), abs(weights[k]) / strongest
+        picture.add(
+            Box(rect, "share", alpha=min(1, strength) if math.isfinite(strength) else 0),
+            Text(rect.centre, word, size),
+        )
+        for line, (row, colour) in enumerate([(weights, "muted"), (gradients, "backward")]):
+            if row and size > 10:
+                picture.add(
+                    Text(
+                        (rect.centre[0], rect.bottom + 14 + 20 * line),
+                        brief(row[k]),
+                        14,
+                        colour,
+                        width=rect.width,
+                    )
+                )

@@ -1,0 +1,176 @@
+"""A deep model as a stack of boxes, read from the graph's own blocks, with one box opened beside it."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from simulator.engine.graph import Graph, Node
+from simulator.models.figures import head
+from simulator.models.figures.matrices import GAP, Matrices, row_words
+from simulator.models.figures.parts import Focus, Frame, Guess, Operator, Rect, Sheet, Tree
+
+BOX_WIDTH, COLUMN = 150, 212
+TOP, BOTTOM = -30, 770
+DETAIL = head.WIDTH
+
+
+class Box(NamedTuple):
+    title: str
+    group: str  # such as "encoder block"; its instances are numbered
+    instance: int
+    nodes: tuple[str, ...]
+
+
+@lru_cache(maxsize=8)
+def _boxes(graph: Graph) -> list[Box]:
+    boxes = []
+    for block, nodes in groupby(graph.with_role("operation"), key=lambda node: node.block[:2]):
+        numbered = re.fullmatch(r"(.*) (\d+)", block[0])
+        group, instance = (numbered[1], int(numbered[2])) if numbered else (block[0], 0)
+        boxes.append(Box(block[-1], group, instance, tuple(node.name for node in nodes)))
+    return boxes
+
+
+def opened_operation(graph: Graph, name: str) -> Node:
+    """The node itself, or the first that reads it."""
+    operations = graph.with_role("operation")
+    return (
+        graph[name]
+        if name in graph.nodes and graph[name].operation
+        else next((node for node in operations if name in node.inputs.values()), operations[0])
+    )
+
+
+def draw_blocks(sheet: Sheet, focus: Focus) -> None:
+    graph = sheet.graph
+    node = opened_operation(graph, focus.opened.node)
+    matrices = Matrices(sheet, focus._replace(opened=focus.opened._replace(node=node.name)))
+    own = next(box for box in _boxes(graph) if node.name in box.nodes)
+    left = _draw_stack(sheet, own)
+    if (prefix := head.head_at(graph, node.name)) is not None:
+        sheet.prefix = prefix
+        head.draw_head(sheet, matrices.focus)
+        head.tabs(sheet, GAP, 580, head.head_tabs(sheet) + _tabs(graph, own, node))
+        matrices.in_a_row(head.head_weights(sheet), Rect(0, 648, DETAIL, BOTTOM - 650))
+    else:
+        top = _draw_tree(sheet, focus)
+        head.tabs(sheet, GAP, top, _tabs(graph, own, node))
+        names = [*dict.fromkeys(node.inputs.values()), node.name]
+        guesses = focus.classes and own.group in ("output", "loss")
+        matrices.in_a_row(
+            names, Rect(0, top + 76, DETAIL, BOTTOM - top - (190 if guesses else 80)), largest=1.2
+        )
+        if guesses:
+            _draw_guesses(sheet, focus)
+    sheet.bounds = Rect(left, TOP, DETAIL - left, BOTTOM - TOP)
+
+
+def _tabs(graph: Graph, box: Box, opened: Node) -> list[tuple[str, str, bool]]:
+    """A box's operations, with all of its attention as one."""
+    heads = [name for name in box.nodes if head.head_at(graph, name) is not None]
+    others = [graph[name] for name in box.nodes if name not in heads]
+    attention = [("attention", heads[0], opened.name in heads)] if heads and "head" not in opened.name else []
+    return attention + [(node.label.title or node.op.title, node.name, node is opened) for node in others]
+
+
+def _draw_guesses(sheet: Sheet, focus: Focus) -> None:
+    """What it expects after each of the last few tokens."""
+    output = sheet.graph[sheet.graph.output]
+    words = row_words(sheet.graph, output.name, focus)
+    for slot, row in enumerate(range(len(words))[-9:]):
+        rect = Rect(GAP + slot * 120, BOTTOM - 58, 112, 54)
+        sheet.caption(rect.centre[0], rect.y - 14, f"{words[row]} →", "word", width=110)
+        sheet.add(Guess(sheet.place(output.name), rect, focus.classes, row))
+
+
+def _draw_tree(sheet: Sheet, focus: Focus) -> float:
+    """Where there are dilated convolutions: which inputs one output depends on. Returns its bottom."""
+    layers = tuple(node.name for node in sheet.graph.with_role("operation") if node.op.name == "taps")
+    if not layers:
+        return TOP
+    length = sheet.graph[layers[0]].shape[0]
+    position = length - 1 if focus.opened.row is None else min(focus.opened.row, length - 1)
+    sheet.add(Tree(layers, position, Rect(GAP + 50, TOP + 44, DETAIL - GAP - 70, 220)))
+    return TOP + 300
+
+
+def _draw_stack(sheet: Sheet, opened: Box) -> float:
+    """Of a repeated block, one instance is shown. Returns the left edge."""
+    graph, boxes = sheet.graph, _boxes(sheet.graph)
+    counts = {box.group: box.instance for box in boxes}
+    shown = [box for box in boxes if box.instance in (0, opened.instance if box.group == opened.group else 1)]
+    columns = [list(group) for _, group in groupby(shown, key=lambda box: box.group.startswith("encoder"))]
+    pitch = min(84, (BOTTOM - TOP - 50) / max(map(len, columns)))
+    rects: dict[Box, Rect] = {}
+    for k, column in enumerate(columns):
+        x, y = (k - len(columns)) * COLUMN + 30, float(BOTTOM)
+        for group, members in groupby(column, key=lambda box: box.group):
+            start, inside = y, list(members)
+            for box in inside:
+                y -= pitch
+                rects[box] = Rect(x, y + pitch * 0.22, BOX_WIDTH, pitch * 0.56)
+            if counts[group]:
+                y -= 34
+                sheet.add(Frame(Rect(x - 24, y, BOX_WIDTH + 48, start - y), 10))
+                _instance_tabs(
+                    sheet, [box for box in boxes if box.group == group], inside[0].instance, x - 18, y + 5
+                )
+
+    def standing_for(name: str, reader: Box) -> Box | None:
+        """The shown box that a node is in, or that stands in for the hidden one that it is in."""
+        own = next((box for box in boxes if name in box.nodes), None)
+        if own is None or own in rects:
+            return own
+        twins = [box for box in shown if box.group == own.group]
+        if reader.group != own.group:
+            return next((box for box in twins[::-1] if box.title == own.title), twins[-1])
+        return shown[shown.index(twins[0]) - 1] if shown.index(twins[0]) else None
+
+    for box, rect in rects.items():
+        sheet.add(Operator(rect, box.title, box.nodes, None, "gate", box is opened))
+        outside = {
+            name for node in box.nodes for name in graph[node].inputs.values() if name not in box.nodes
+        }
+        for name in sorted(outside):
+            if source := standing_for(name, box):
+                _connect(sheet, name, box, rects[source], rect, shown.index(box) - shown.index(source))
+    return -len(columns) * COLUMN
+
+
+def _instance_tabs(sheet: Sheet, boxes: list[Box], chosen: int, x: float, y: float) -> None:
+    firsts = {box.instance: box.nodes[0] for box in boxes[::-1]}
+    sheet.caption(x, y + 12, f"{len(firsts)} ×", "heading", align="left", width=30)
+    width = min(26, 152 / len(firsts))
+    for instance, name in sorted(firsts.items()):
+        sheet.add(
+            Operator(
+                Rect(x + 34 + (instance - 1) * width, y, width - 2, 24),
+                str(instance),
+                (name,),
+                None,
+                "tab",
+                instance == chosen,
+            )
+        )
+
+
+def _connect(sheet: Sheet, name: str, reader: Box, source: Rect, rect: Rect, distance: int) -> None:
+    (x, y), into = rect.centre, " ".join(reader.nodes)
+    if source.x != rect.x:
+        between = rect.x - 31
+        sheet.wire(
+            name,
+            into,
+            (source.right, source.centre[1]),
+            (between, source.centre[1]),
+            (between, y),
+            (rect.x, y),
+        )
+    elif distance == 1:
+        sheet.wire(name, into, (x, source.y), (x, rect.bottom))
+    else:  # past the boxes in between, as a residual path goes
+        side, start = rect.right + 8 + 5 * (distance % 2), source.y - 6
+        sheet.wire(name, into, (x, start), (side, start), (side, y), (rect.right, y))

@@ -1,0 +1,102 @@
+"""Matrices with one row for each token: their cells, their names, and the words of their rows."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from simulator.engine.graph import Graph, Node
+from simulator.models.figures.parts import Focus, Numbers, Operator, Rect, Sheet
+
+WIDE, HIGH = 50, 38  # a cell, with room for a gradient beneath its value
+GAP = 64
+START = "▸"
+
+
+def row_words(graph: Graph, name: str, focus: Focus, time: int | None = None) -> tuple[str, ...]:
+    """Found by following a node back to the data that its rows come from."""
+    node, count = graph[name], graph[name].shape[0]
+    if node.loop:
+        return (
+            (START, *focus.targets)[time or 0]
+            if focus.targets and not focus.answering
+            else f"step {(time or 0) + 1}",
+        )
+    while node.inputs:
+        node = next(graph[each] for each in node.inputs.values() if each not in graph.spans)
+    words = (
+        (START, *focus.targets[:-1]) if node.source == "previous_targets" and focus.targets else focus.inputs
+    )
+    return words if len(words) == count else tuple(f"#{k + 1}" for k in range(count))
+
+
+def sides(node: Node) -> tuple[int, int]:
+    return (1, *node.shape)[-2], node.shape[-1]
+
+
+@dataclass
+class Matrices:
+    """Only the matrices of the opened operation show their gradients, each beneath its value."""
+
+    sheet: Sheet
+    focus: Focus
+
+    def is_paired(self, name: str) -> bool:
+        graph = self.sheet.graph
+        opened = graph.nodes.get(self.focus.opened.node)
+        involved = name in (opened.name, *opened.inputs.values()) if opened else name in graph.spans
+        return self.focus.returning and involved and name in graph.differentiated
+
+    def grid(self, name: str, x: float, y: float, size: float, transposed: bool = False, **more: Any) -> Rect:
+        sheet, name = self.sheet, self.sheet.name(name)
+        rows, columns = sides(sheet.graph[name])[:: -1 if transposed else 1]
+        paired, step = self.is_paired(name), HIGH * size
+        cell = (WIDE * size, step * (0.48 if paired else 1))
+        sheet.add(Numbers(sheet.place(name), (x, y), columns, cell, "", step, transposed, **more))
+        if paired:
+            sheet.add(
+                Numbers(
+                    sheet.place(name, gradient=True), (x, y + cell[1]), columns, cell, "", step, transposed
+                )
+            )
+        rect = Rect(x, y, columns * cell[0], rows * step)
+        sheet.add(Operator(Rect(x, y - 30, max(40, rect.width), 28), "", (name,), sheet.time, "hidden"))
+        return rect
+
+    def titled(self, name: str, x: float, y: float, size: float, **more: Any) -> Rect:
+        rect = self.grid(name, x, y, size, **more)
+        middle = rect.centre[0]
+        if self.is_paired(self.sheet.name(name)):
+            self.sheet.symbol(middle - 14, y - 16, name, align="right", width=40)
+            self.sheet.symbol(middle - 6, y - 16, name, gradient=True, align="left", width=56)
+        else:
+            self.sheet.symbol(middle, y - 16, name)
+        return rect
+
+    def name_rows(self, rect: Rect, words: tuple[str, ...]) -> None:
+        pitch = rect.height / len(words)
+        for k, word in enumerate(words if pitch >= 13 else ()):
+            self.sheet.caption(rect.x - 8, rect.y + (k + 0.5) * pitch, word, align="right", width=GAP - 14)
+
+    def in_a_row(self, names: list[str], area: Rect, largest: float = 1) -> None:
+        """As large as fits. Rows that are tokens are named."""
+        graph = self.sheet.graph
+        shapes = [sides(graph[name]) for name in names]
+        room = area.width - (GAP + 40) * len(names)
+        size = min(
+            largest,
+            room / sum(columns * WIDE for _, columns in shapes),
+            area.height / max(rows * HIGH for rows, _ in shapes),
+        )
+        x = area.x
+        for name, (_, columns) in zip(names, shapes, strict=True):
+            spare = max(0, 40 - columns * WIDE * size) / 2
+            rect = self.titled(name, x + GAP + spare, area.y, size)
+            if (
+                name not in graph.spans
+                and len(graph[name].shape) > 1
+                and graph[name].role != "constant"
+                and not spare
+            ):
+                self.name_rows(rect, row_words(graph, name, self.focus, self.sheet.time))
+            x = rect.right + spare

@@ -1,0 +1,176 @@
+"""The Transformer (Vaswani et al., 2017)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import ClassVar, Literal
+
+import numpy as np
+from pydantic import Field
+
+from simulator.engine.builder import Builder
+from simulator.engine.errors import InputError
+from simulator.engine.expression import Array
+from simulator.engine.graph import Graph, Label, Node
+from simulator.engine.operations.activations import relu
+from simulator.engine.operations.arithmetic import add, dropout
+from simulator.engine.operations.linear import embedding
+from simulator.engine.operations.tokens import add_positions, layer_norm
+from simulator.models.base import MOST_UNITS, Decoding, Model, Objective, Output, Sampling, Signature, Starter
+from simulator.models.figures.blocks import draw_blocks
+from simulator.models.figures.parts import Focus, Sheet
+from simulator.models.heads import HeadSettings, attend, causal_mask, dense, padding_mask, read_out
+
+
+def sine_table(length: int, width: int) -> Array:
+    """Columns are sine and cosine in turn, each pair slower than the last."""
+    angles = np.arange(length)[:, None] / 10_000 ** (np.arange(width) // 2 * 2 / width)
+    return np.where(np.arange(width) % 2, np.cos(angles), np.sin(angles))
+
+
+class Transformer(Sampling, HeadSettings, Model):
+    kind: Literal["transformer"] = "transformer"
+    form: Literal["decoder_only", "encoder_decoder", "encoder_only"] = Field("decoder_only", title="Form")
+    blocks: int = Field(1, ge=1, le=12, title="Blocks")
+    width: int = Field(8, ge=1, le=MOST_UNITS, title="Width")
+    hidden: int = Field(16, ge=1, le=MOST_UNITS, title="Feed-forward", description="Its hidden units")
+    norm: Literal["after", "before"] = Field(
+        "after", title="Layer norm", description="After each sum, or before each sublayer"
+    )
+    positions: Literal["sine", "learned", "none"] = Field("sine", title="Positions")
+    context: int = Field(
+        32, ge=1, le=1024, title="Context", description="The most tokens that it reads at once"
+    )
+    output: Output = Field("softmax", title="Output")
+
+    title: ClassVar[str] = "Transformer"
+
+    def build(self, net: Builder, data: Signature, objective: Objective) -> Graph:
+        n, m = data.length, data.answers
+        if not n or not m or (m != n and self.form != "encoder_decoder"):
+            raise InputError(
+                "needs sequences; with one stack it needs a target at every position", "model.form"
+            )
+        if max(n, m) > self.context:
+            raise InputError(
+                f"{max(n, m)} tokens are more than the context of {self.context}", "model.context"
+            )
+        x, padding = net.input("tokens", "inputs", (n, data.inputs), symbol="T"), padding_mask(net, data)
+        if self.form == "encoder_only":
+            y = self._stack(net, objective, "encoder", x, padding)
+        elif self.form == "decoder_only":
+            y = self._stack(net, objective, "decoder", x, causal_mask(net, n))
+        else:
+            memory = self._stack(net, objective, "encoder", x, padding)
+            before = net.input("before", "previous_targets", (m, data.outputs), symbol="B")
+            y = self._stack(net, objective, "decoder", before, causal_mask(net, m), (memory, padding))
+        return read_out(net, data, objective, y, self.output)
+
+    def _stack(
+        self,
+        net: Builder,
+        objective: Objective,
+        side: str,
+        x: Node,
+        mask: Node | None,
+        cross: tuple[Node, Node | None] | None = None,
+    ) -> Node:
+        def norm(x: Node) -> Node:
+            gain, shift = (
+                net.weight(name, (self.width,), start=start) for name, start in [("gain", 1), ("shift", 0)]
+            )
+            return net.let("norm", layer_norm(x, gain, shift))
+
+        def residual(name: str, title: str, x: Node, sublayer: Callable[[Node], Node]) -> Node:
+            with net.within(prefix=f"{net.prefix}{name}."):
+                with net.within("norm"):
+                    inner = norm(x) if self.norm == "before" else x
+                with net.within(title):
+                    change = sublayer(inner)
+                    if objective.dropout:
+                        change = net.let(
+                            "dropped", dropout(change, net.noise("mask", change, rate=objective.dropout))
+                        )
+                with net.within("add" if self.norm == "before" else "add & norm"):
+                    total = net.let("sum", add(x, change))
+                    return total if self.norm == "before" else norm(total)
+
+        def attention(asked: Node | None, mask: Node | None) -> Callable[[Node], Node]:
+            return lambda x: dense(
+                net, "O", attend(net, self, x, asked or x, self.width, mask, bias=True), self.width
+            )
+
+        def feed_forward(x: Node) -> Node:
+            return dense(net, "F", net.let("R", relu(dense(net, "H", x, self.hidden))), self.width)
+
+        with net.within(f"{side} input", prefix=f"{side}.", labels=LABELS):
+            x = self._embed(net, x)
+        for k in range(1, self.blocks + 1):
+            with net.within(f"{side} block {k}", prefix=f"{side}{k}.", labels=LABELS):
+                x = residual(
+                    "self",
+                    "masked self-attention" if side == "decoder" else "self-attention",
+                    x,
+                    attention(None, mask),
+                )
+                if cross:
+                    x = residual("cross", "cross-attention", x, attention(*cross))
+                x = residual("feed", "feed-forward", x, feed_forward)
+        with net.within(f"{side} output", prefix=f"{side}.", labels=LABELS), net.within("norm"):
+            return norm(x)
+
+    def _embed(self, net: Builder, tokens: Node) -> Node:
+        with net.within("embedding"):
+            x = net.let("X", embedding(net.weight("E", (tokens.shape[1], self.width), fan_in=1), tokens))
+        if self.positions == "none":
+            return x
+        with net.within("positions"):
+            if self.positions == "learned":
+                return net.let(
+                    "placed", add_positions(x, net.weight("P", (self.context, self.width), fan_in=1))
+                )
+            return net.let("placed", add_positions(x, net.constant("P", sine_table(*x.shape))))
+
+    def decoding(self, data: Signature) -> Decoding | None:
+        decodes = data.classes and (
+            self.form == "encoder_decoder" or (self.form == "decoder_only" and data.continues)
+        )
+        return (
+            Decoding(self.context, self.temperature, self.top_k, self.form == "encoder_decoder")
+            if decodes
+            else None
+        )
+
+    def starter(self) -> Starter:
+        task = {"decoder_only": "next_word", "encoder_decoder": "reverse", "encoder_only": "tagging"}[
+            self.form
+        ]
+        return {
+            "data": {"task": task},
+            "training": {"optimizer": "adam", "learning_rate": 0.01, "batch_size": 16},
+        }
+
+    def draw(self, sheet: Sheet, focus: Focus) -> None:
+        draw_blocks(sheet, focus)
+
+    def unused(self, data: Signature) -> set[str]:
+        return set() if self.decoding(data) else {"temperature", "top_k"}
+
+
+LABELS = {
+    "placed": Label("X^{+}"),
+    "gain": Label(r"\gamma"),
+    "shift": Label(r"\beta"),
+    "norm": Label("N"),
+    "O": Label("O", "attention's output", "One more weighted sum blends the heads."),
+    "H": Label("H", "feed-forward", "The same small network works on each token by itself."),
+    "F": Label("F", "feed-forward"),
+    "mask": Label(r"\mathrm{mask}"),
+    "dropped": Label("D"),
+    "sum": Label(
+        "U",
+        "residual sum",
+        "The sublayer's result is added to its input, so it only has to learn a change.",
+        ("The residual path hands the gradient down unchanged, past the sublayer.",),
+    ),
+}

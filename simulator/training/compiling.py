@@ -1,0 +1,114 @@
+"""One training step, or one forward pass, compiled for the shapes of a setup."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+from simulator.engine import expression as ex
+from simulator.engine.backends import NumpyBackend, backend
+from simulator.engine.expression import Array, Expr
+from simulator.engine.graph import Graph
+from simulator.engine.passes import Passes
+from simulator.engine.program import Program
+from simulator.engine.update import Stage, run_stages
+from simulator.training import optimisers, randomness
+from simulator.training.setup import Setup, State
+
+
+class Structure(NamedTuple):
+    """All that decides a step's calls. Everything else is written into its inputs."""
+
+    graph: Graph
+    batch: int
+    held: tuple[str, ...]
+    backend: NumpyBackend
+    purpose: Literal["train", "trace", "score"]
+    stages: tuple[Stage, ...] = ()
+    early: bool = False
+    cut: tuple[str, ...] = ()
+
+
+class CompiledStep:
+    def __init__(self, structure: Structure) -> None:
+        self.graph = graph = structure.graph
+        self.passes = passes = Passes(graph, structure.batch, structure.held)
+        self.settings: dict[str, Expr] = {name: ex.placeholder(()) for name in optimisers.SETTINGS}
+        self.settings["free"] = ex.placeholder(passes.weights.shape)
+        self.state = {"w": passes.weights} | {
+            node.name: passes.fed[node.name] for node in graph.with_role("carried")
+        }
+        for name in optimisers.MEMORY.intersection(stage.result for stage in structure.stages):
+            self.state[name] = ex.placeholder(() if name == "count" else passes.weights.shape)
+        wanted = [
+            *self.settings.values(),
+            *passes.fed.values(),
+            *sum(passes.holds.values(), ()),
+            passes.weights,
+        ]
+        after = passes.carried_on() if structure.purpose != "trace" else {}
+
+        if structure.purpose != "score":
+            self.gradients = passes.gradients(
+                self.settings["rate"] if structure.early else None, structure.cut
+            )
+            self.gradient = passes.weight_gradient(self.gradients)
+        if structure.purpose == "train":
+            after = (
+                run_stages(structure.stages, self.settings | self.state | {"g": self.gradient})[-1] | after
+            )
+            row = ex.reshape(self.gradient, (1, graph.weight_count))
+            self.summary = ex.join([passes.loss, ex.reshape(row @ ex.transpose(row), (1,))])
+            wanted.append(self.summary)
+        else:
+            wanted += [passes.loss, *passes.values.values()]
+        if structure.purpose == "trace":
+            wanted += [self.gradient, *self.gradients.values(), *passes.too_early.values()]
+        carry = {old: after[name] for name, old in self.state.items() if name in after}
+        self.program = Program(wanted, structure.backend, carry)
+        self.inputs = [self.program[passes.fed[node.name]] for node in graph.with_role("input")]
+        self.noises = graph.with_role("noise")
+
+    def load(self, setup: Setup, state: State) -> None:
+        write = self.program.write
+        for name, value in (optimisers.rates(setup.training) | {"free": ~setup.frozen_flat}).items():
+            write(self.settings[name], value)
+        for name, arrays in setup.held.items():
+            for expr, array in zip(self.passes.holds[name], arrays, strict=True):
+                write(expr, array)
+        for name, expr in self.state.items():
+            write(expr, state.weights if name == "w" else state.memory.get(name, 0.0))
+
+    def feed(self, columns: list[Array]) -> None:
+        for buffer, column in zip(self.inputs, columns, strict=True):
+            buffer[...] = self.program.backend.from_numpy(column)
+
+    def silence_noise(self) -> None:
+        for node in self.noises:
+            self.program.write(self.passes.fed[node.name], randomness.no_noise(node))
+
+    def feed_noise(self, seed: int, step: int) -> None:
+        for node in self.noises:
+            expr = self.passes.fed[node.name]
+            self.program.write(expr, randomness.noise(node, expr.shape, seed, step))
+
+
+compiled = lru_cache(maxsize=12)(CompiledStep)
+
+
+def structure(setup: Setup, batch: int, purpose: Any) -> Structure:
+    """Only training runs on the chosen back end. What is drawn comes from NumPy."""
+    training = setup.training
+    if purpose != "train":
+        return Structure(setup.graph, batch, tuple(setup.held), backend("numpy", training.precision), purpose)
+    where = backend(
+        training.backend, training.precision, training.device if training.backend == "torch" else "cpu"
+    )
+    return Structure(setup.graph, batch, tuple(setup.held), where, purpose, setup.stages, setup.updates_early)
+
+
+def columns(setup: Setup, samples: Array | slice, held_out: bool = False) -> list[Array]:
+    """Some samples as the input nodes take them: time first, where there is time."""
+    nodes = setup.graph.with_role("input")
+    picked = (setup.data.column(node.source, held_out)[samples] for node in nodes)
+    return [array.swapaxes(0, 1) if node.loop else array for node, array in zip(nodes, picked, strict=True)]

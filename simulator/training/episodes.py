@@ -1,0 +1,86 @@
+"""Playing a bandit. The episodes become the batch, and their rewards its targets: that is policy gradient."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from simulator.data.dataset import Samples
+from simulator.engine.backends import reproducible
+from simulator.engine.expression import Array
+from simulator.training import randomness
+from simulator.training.compiling import compiled, structure
+from simulator.training.setup import Setup, State
+
+
+class Episodes(NamedTuple):
+    chances: Array  # [episode, arm]: of paying 1
+    inputs: Array  # [episode, pull]: which arm just paid, which just did not, and how much time has gone
+    pulled: Array  # [episode, pull], one-hot
+    rewards: Array
+
+
+def play(setup: Setup, weights: Array, rng: np.random.Generator) -> Episodes:
+    """The weights stay fixed. All that the model learns about the arms, it reads from its own inputs."""
+    count, pulls, arms = setup.data.training.targets.shape
+    graph, everyone = setup.graph, np.arange(count)
+    step = compiled(structure(setup, count, "score"))
+    step.load(setup, State(0, weights, {}))
+    step.silence_noise()
+    seen = next(node for node in graph.with_role("input") if node.source == "inputs")
+    inputs, policy = (step.program[step.passes.values[node.name]] for node in (seen, graph[graph.output]))
+    if seen.loop:
+        inputs, policy = inputs.swapaxes(0, 1), policy.swapaxes(0, 1)
+    inputs[...] = 0
+    inputs[..., -1] = np.arange(pulls) / pulls
+    chances, pulled, rewards = (
+        rng.random((count, arms)),
+        np.zeros((count, pulls, arms)),
+        np.zeros((count, pulls)),
+    )
+    with reproducible():
+        for t in range(pulls):
+            step.program.run()
+            arm = (policy[:, t].cumsum(axis=1) < rng.random((count, 1))).sum(axis=1).clip(max=arms - 1)
+            paid = rng.random(count) < chances[everyone, arm]
+            pulled[everyone, t, arm], rewards[:, t] = 1, paid
+            if t + 1 < pulls:
+                inputs[everyone, t + 1, arm + arms * ~paid] = 1
+    return Episodes(chances, inputs.astype(float), pulled, rewards)
+
+
+def played(setup: Setup, state: State) -> Setup:
+    """`setup` with this step's episodes as its data.
+
+    A target is the pulled arm times its advantage, so the cross-entropy is −advantage × ln π(arm). The
+    advantage is the reward still to come, less a baseline that no pull can change.
+    """
+    episodes = play(setup, state.weights, randomness.generator(setup.training.seed, "episodes", state.step))
+    richness = (episodes.chances.mean(axis=1) + episodes.chances.max(axis=1))[:, None] / 2
+    advantage = (episodes.rewards - richness)[:, ::-1].cumsum(axis=1)[:, ::-1]
+    advantage -= advantage.mean(axis=0)
+    samples = Samples(episodes.inputs, episodes.pulled * advantage[..., None])
+    return replace(setup, data=replace(setup.data, training=samples, played=False))
+
+
+def mean_reward(setup: Setup, weights: Array, rounds: int = 2) -> float:
+    rng = randomness.generator(setup.training.seed, "scoring episodes")
+    return float(np.mean([play(setup, weights, rng).rewards.sum(axis=1) for _ in range(rounds)]))
+
+
+@cache
+def best_reward(arms: tuple[tuple[int, int], ...], pulls: int) -> float:
+    """What the Bayes-optimal policy expects, given each arm's wins and losses so far."""
+    expected = [0.0]
+    for k, (wins, losses) in enumerate(arms if pulls else ()):
+        if k == 0 or arms[k - 1] != arms[k]:
+            chance, others = (wins + 1) / (wins + losses + 2), arms[:k] + arms[k + 1 :]
+            won, lost = (
+                best_reward(tuple(sorted((*others, arm))), pulls - 1)
+                for arm in [(wins + 1, losses), (wins, losses + 1)]
+            )
+            expected.append(chance * (1 + won) + (1 - chance) * lost)
+    return max(expected)

@@ -21,7 +21,9 @@ def assert_equals_torch(sim):
     loss.backward()
     assert sim.loss == pytest.approx(loss.item(), rel=1e-10)
     for name, gradient in sim.gradients().items():
-        np.testing.assert_allclose(gradient, twin.named[name].grad, atol=1e-10, err_msg=name)
+        np.testing.assert_allclose(
+            gradient, twin.part(name, lambda each: each.grad), atol=1e-10, err_msg=name
+        )
 
 
 def pick(rng, *choices):
@@ -52,7 +54,7 @@ def test_attention(seed):
     rng = np.random.default_rng(seed)
     (batch, length, width), (loss, output) = rng.integers(1, 5, 3).tolist(), head(rng)
     model = (
-        {"kind": "attention", "width": width, "output": output}
+        {"kind": "attention", "width": width * (1 + seed % 2), "heads": 1 + seed % 2, "output": output}
         | {key: pick(rng, True, False) for key in ("causal", "bias")}
         | {"score": pick(rng, "dot", "scaled_dot")}
     )
@@ -133,6 +135,67 @@ def test_padding_changes_no_loss_and_no_gradient(shape):
     short, long = scene(model, data, training), scene(model, longer, training)
     assert long.loss == pytest.approx(short.loss, rel=1e-12)
     np.testing.assert_allclose(long.flat_gradient, short.flat_gradient, atol=1e-12)
+
+
+@pytest.mark.parametrize("score", ["dot", "scaled_dot", "additive"])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_decoder_that_attends(score, seed):
+    model, data, training = random_recurrent(
+        ["rnn", "lstm", "gru"][seed % 3], "encoder_decoder", seed, padded=seed > 2
+    )
+    assert_equals_torch(scene(model | {"attention": score}, data, training))
+
+
+@pytest.mark.parametrize("norm", ["after", "before"])
+@pytest.mark.parametrize(
+    ("form", "task"),
+    [("encoder_decoder", "reverse"), ("decoder_only", "stories"), ("encoder_only", "tagging")],
+)
+@pytest.mark.parametrize("seed", range(3))
+def test_transformer(norm, form, task, seed):
+    model = {
+        "kind": "transformer",
+        "form": form,
+        "norm": norm,
+        "blocks": 1 + seed,
+        "heads": 3 - seed,
+        "width": 6,
+        "hidden": 5,
+    }
+    model["positions"] = ["sine", "learned", "none"][seed]
+    sim = scene(
+        model,
+        {"task": task},
+        {"loss": "cross_entropy", "batch_size": 4, "over_time": ["sum", "mean"][seed % 2]},
+    )
+    sim.train(3)  # so that gains and shifts are not all alike
+    assert_equals_torch(sim)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_wavenet_and_snail(seed):
+    rng = np.random.default_rng(seed)
+    batch, length, channels, kernel = (rng.integers(1, 4, 4) + np.array([0, 5 * seed, 0, 1])).tolist()
+    data, training = random_data(rng, (batch, length, 3), (batch, length, 4)), {"loss": "cross_entropy"}
+    dilations = rng.integers(1, 6, seed + 1).tolist()
+    assert_equals_torch(
+        scene(
+            {"kind": "wavenet", "channels": channels, "kernel": kernel, "dilations": dilations},
+            data,
+            training,
+        )
+    )
+    assert_equals_torch(
+        scene({"kind": "snail", "channels": channels, "blocks": seed, "heads": 1 + seed % 2}, data, training)
+    )
+
+
+@pytest.mark.parametrize("score", ["dot", "scaled_dot", "additive"])
+@pytest.mark.parametrize("weighing", ["softmax", "raw_scores", "best_only", "best_score"])
+@pytest.mark.parametrize(("queries", "task"), [("self", "next_word"), ("cross", "reverse")])
+def test_every_kind_of_attention_equals_autograd(score, weighing, queries, task):
+    model = {"kind": "attention", "score": score, "weighing": weighing, "queries": queries, "heads": 2}
+    assert max(gradient_errors(scene(model, {"task": task}, {"batch_size": 3})).values()) < 1e-12
 
 
 @pytest.mark.parametrize("reset", ["after", "before"])

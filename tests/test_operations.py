@@ -78,6 +78,8 @@ def operands_of(op, arrays):
 def test_worked_formulas_add_up_to_their_results(op, seed):
     rng = np.random.default_rng(seed)
     arrays = random_inputs(op, rng, batch=1)
+    if "p" in arrays:
+        arrays["p"] = np.abs(arrays["p"])
     if op.pointer:
         arrays[op.pointer] = (arrays[op.pointer] > 0) * 1.0
     arrays["y"] = op.forward(arrays | op.options)

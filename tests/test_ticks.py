@@ -118,8 +118,18 @@ def test_a_number_names_exactly_what_it_came_from():
 def test_the_chain_rule_has_the_textbooks_factors():
     """The figures are Matt Mazur's."""
     chain = chain_rule(at_end("backprop-by-hand").moment, "W2", 0)
-    assert [link.value for link in chain.links] == pytest.approx([0.74136507, 0.186815602, 0.593269992])
+    assert [link.value for link in chain.paths[0]] == pytest.approx([0.74136507, 0.186815602, 0.593269992])
     assert (chain.gradient, chain.other_paths) == (pytest.approx(0.082167041), 0)
+
+
+def test_a_few_paths_are_all_written_out():
+    chain = chain_rule(at_end("backprop-by-hand").moment, "W1", 0)
+    assert (len(chain.paths), chain.other_paths) == (2, 0)
+    assert sum(np.prod([link.value for link in path]) for path in chain.paths) == pytest.approx(0.000438568)
+
+
+def test_a_small_update_keeps_enough_digits_to_be_seen():
+    assert explain(at_end("bptt-by-hand").moment).numbers.endswith("= 1.500113")
 
 
 def test_the_shares_of_a_long_sequence_add_up():

@@ -278,6 +278,17 @@ def test_closing_with_unsaved_changes_asks_first(open_window, tmp_path):
     assert not user.window.isVisible() and not simulator.load(tmp_path / "mine.json").weights()["w"].any()
 
 
+def test_a_setting_that_is_typed_but_not_entered_is_saved(open_window, tmp_path):
+    sim = simulator.load("mlp-xor")
+    sim.save(tmp_path / "mine.json")
+    user = open_window(sim)
+    field = user.window.settings.training.fields["learning_rate"]
+    field.setFocus()
+    QTest.keyClicks(field, ".5")
+    user.press("Ctrl+S")
+    assert simulator.load(tmp_path / "mine.json").setup.training.learning_rate in (1.5, 0.51)
+
+
 def test_the_gallery_and_new(open_window, qtbot):
     user = open_window("neuron")
 
@@ -306,7 +317,7 @@ def test_every_command_has_its_own_key(fonts):
 def test_every_page_of_every_scene_paints_in_a_small_window(open_window, name):
     user = open_window(name, size=(1280, 720))
     user.press("End", "Right", "Down", "]")
-    for page in "12345":
+    for page in "1234675":
         user.press(f"Ctrl+{page}")
         assert user.window.grab().size().toTuple() == (1280, 720)
     assert (user.sim.step, user.sim.view.page, user.notice) == (1, "time", "")

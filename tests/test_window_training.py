@@ -1,5 +1,7 @@
 """The real window: live training, time travel, surfaces, comparisons and typed inputs."""
 
+import wave
+
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
@@ -7,8 +9,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMessageBox
 
 import simulator
+from simulator.diagram.compose import explanation_of
 from simulator.models.figures.parts import Button
 from tests.driver import RIGHT, SHIFT
+from tests.test_window import choose_file
 
 
 def planned(name, **plan):
@@ -142,7 +146,7 @@ def test_runs_are_compared_from_the_same_start(open_window):
     assert [run.end for run in user.sim.runs] == [50] * 3 and (starts == starts[0]).all()
     page = user.window.stage.page("compare")
     user.choose(page.axis, "Samples seen")
-    assert [line.xData[-1] for line in page.plot.lines[::2]] == [500, 2500, 2500]
+    assert [line.xData[-1] for line in page.plot.lines[1::2]] == [500, 2500, 2500]
     user.press("Ctrl+D", "Ctrl+D")
     assert [run.compared for run in user.sim.runs] == [False, True, True, True, True]
 
@@ -187,3 +191,47 @@ def test_a_long_sequence_is_paged_under_an_overview(open_window):
     user.click_hotspot(user.diagram, lambda meaning: getattr(meaning, "length", 0) == 2000)
     times = [part.time for _, part in user.diagram.picture.hotspots if getattr(part, "style", "") == "step"]
     assert len(times) == 8 and abs(times[0] - 1000) < 10
+
+
+def test_a_token_is_picked_and_followed_through_the_ticks(open_window):
+    user = open_window("self-attention")
+    user.press("Down", "Down", "Down")
+    user.click_hotspot(user.diagram, lambda meaning: getattr(meaning, "row", None) == 2)
+    user.press("Right")
+    texts = {getattr(shape, "text", "") for shape in user.diagram.picture.shapes}
+    assert "What “sat” looks at" in texts and explanation_of(user.sim).result.flat == (2 * 4,)
+
+
+def test_a_head_is_chosen_in_the_grid_and_switched_off(open_window):
+    user = open_window("transformer")
+    user.press("Ctrl+6")
+    grid = user.window.stage.page("heads").grid
+    assert len({meaning.node for _, meaning in grid.picture.hotspots}) == 3 * 2 * 2
+    user.click_hotspot(grid, lambda meaning: meaning.node == "decoder2.cross.head1.A")
+    user.press("Y")
+    assert list(user.sim.setup.held) == ["decoder2.cross.head1.Z"]
+
+
+def test_sound_is_generated_and_saved(open_window, qtbot, tmp_path):
+    user = open_window("wavenet")
+    user.press("Ctrl+L")
+    assert "Generate a sound first" in user.notice
+    user.press("Ctrl+K")
+    page = user.window.stage.page("sound")
+    qtbot.waitUntil(lambda: not page.is_generating, timeout=60_000)
+    user.press("Ctrl+L")
+    assert user.notice == "" or "can still be saved" in user.notice
+    user.with_dialog(lambda: user.press("Ctrl+Shift+E"), choose_file(tmp_path / "tone.wav"))
+    with wave.open(str(tmp_path / "tone.wav")) as file:
+        saved = np.frombuffer(file.readframes(file.getnframes()), np.int16) / file.getframerate()
+    np.testing.assert_allclose(saved * 8000 / 32_767, page.waveform.amplitudes, atol=1e-4)
+    assert len(saved) == 8000
+
+
+def test_a_new_start_keeps_the_trained_run(open_window, qtbot):
+    user = open_window(planned("error-surface", stop_after=30))
+    user.train()
+    page = user.window.stage.page("surface")
+    qtbot.waitUntil(lambda: bool(page.contours[0].picture.hotspots))
+    user.click_hotspot(page.contours[0], lambda _: True)
+    assert [run.end for run in user.sim.runs] == [0, 30]

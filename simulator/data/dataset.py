@@ -12,6 +12,7 @@ import numpy as np
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 from simulator.models import Record, Signature
+from simulator.models.figures.matrices import PADDING
 
 TASKS: dict[str, type[Task]] = {}
 MOST_STEPS = 5_000
@@ -62,6 +63,7 @@ class Dataset:
     held_out: Samples | None = None
     vocabulary: tuple[str, ...] = ()  # what each one-hot input stands for
     classes: tuple[str, ...] = ()  # what each one-hot target stands for
+    tags: tuple[str, ...] = ()  # names for a one-hot part at the end of each input, if only that is one
     features: tuple[str, ...] = ()  # computed from the inputs, and joined on to them
     continues: bool = False
     stream: bool = False
@@ -123,6 +125,8 @@ class Dataset:
             case "target_shares":
                 mask = _mask(targets, samples.target_lengths)
                 return mask / mask.sum(axis=1, keepdims=True)
+            case "count":
+                return np.full((len(inputs), 1), len(self.training))
             case "prompted":
                 return _mask(inputs, np.full(len(inputs), self.prompt))
         return targets
@@ -157,10 +161,13 @@ class Dataset:
         )
 
     def tokens(self, column: str, sample: int) -> tuple[str, ...]:
-        """One sample's inputs or targets as words. Padding is a dot."""
+        """One sample's inputs or targets as words."""
+        if self.tags and column == "inputs":
+            parts = self.training.inputs[sample][:, -len(self.tags) :]
+            return tuple(self.tags[part.argmax()] if part.any() else "?" for part in parts)
         names = self.vocabulary if column == "inputs" else self.classes
         rows = np.atleast_2d(getattr(self.training, column)[sample])
-        return tuple(names[row.argmax()] if row.any() else "·" for row in rows) if names else ()
+        return tuple(names[row.argmax()] if row.any() else PADDING for row in rows) if names else ()
 
 
 def _last_steps(samples: Samples) -> Array:

@@ -40,7 +40,7 @@ class FewShot(Drawn):
         return Samples(np.concatenate([seen, np.pad(labels, [(0, 0), (0, 1), (0, 0)])], axis=-1), targets)
 
     def details(self) -> dict[str, Any]:
-        return {"classes": tuple("ABCDEFGHIJKLMNOPQRST"[: self.ways])}
+        return dict.fromkeys(["classes", "tags"], tuple("ABCDEFGHIJKLMNOPQRST"[: self.ways]))
 
 
 class Bandit(Task):
@@ -49,7 +49,7 @@ class Bandit(Task):
     task: Literal["bandit"] = "bandit"
     arms: int = Field(5, ge=2, le=10, title="Arms")
     length: int = Field(10, ge=2, le=15, title="Pulls")
-    samples: int = Field(128, ge=2, le=20_000, title="Episodes", description="Played for each update")
+    samples: int = Field(32, ge=2, le=20_000, title="Episodes", description="Played for each update")
 
     title: ClassVar[str] = "Bandit"
     suggests: ClassVar[dict[str, Any]] = _CHOICES | {"batch_size": None}
@@ -58,4 +58,7 @@ class Bandit(Task):
         shapes = Samples(
             *(np.zeros((self.samples, self.length, width)) for width in (2 * self.arms + 1, self.arms))
         )
-        return Dataset(shapes, classes=tuple(f"arm {k + 1}" for k in range(self.arms)), played=True)
+        outcomes = tuple(f"{k + 1}{mark}" for mark in "✓✗" for k in range(self.arms))
+        return Dataset(
+            shapes, tags=outcomes, classes=tuple(f"arm {k + 1}" for k in range(self.arms)), played=True
+        )

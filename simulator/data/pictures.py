@@ -20,7 +20,7 @@ class Captions(Drawn):
     task: Literal["captions"] = "captions"
     noise: float = Field(0.1, ge=0, le=1, title="Noise")
 
-    title: ClassVar[str] = "Picture captions"
+    title: ClassVar[str] = "Captions"
     suggests: ClassVar[dict[str, Any]] = _WORDS | {"shape": "one_to_many"}
     words: ClassVar[tuple[str, ...]] = (*SHAPES, "top", "bottom", "left", "right", END)
 

@@ -31,7 +31,9 @@ class Series(Drawn):
         except ValueError:
             raise InputError("Type numbers with spaces between them, such as 0.5 -1 0.2.") from None
         if len(numbers) % width or not np.isfinite(numbers).all():
-            raise InputError(f"Each step needs {width} finite numbers.")
+            raise InputError(
+                f"Type finite numbers, {width} for each step. One step could be:{' 0.5' * width}"
+            )
         return np.reshape(numbers, (-1, width))
 
 
@@ -65,7 +67,7 @@ class Adding(Series):
     task: Literal["adding"] = "adding"
     length: int = Field(20, ge=2, le=MOST_STEPS, title="Length")
 
-    title: ClassVar[str] = "Adding problem"
+    title: ClassVar[str] = "Adding"
     suggests: ClassVar[dict[str, Any]] = _ONE_NUMBER
 
     def draw(self, rng: np.random.Generator) -> Samples:

@@ -58,6 +58,9 @@ def draw_arcs(context: Context, arcs: Arcs) -> None:
     pitch = rect.width / len(shown)
     centres = {word: rect.x + (slot + 0.5) * pitch for slot, word in enumerate(shown)}
     _askers(context, arcs)
+    picture.add(
+        *[Text((rect.x - 4, base + 61), r"\partial", 15, "backward", "right", maths=True)] * bool(gradients)
+    )
     for word, x in centres.items():
         chip, strength = (
             Rect(x - pitch / 2 + 1, base, pitch - 2, 30),

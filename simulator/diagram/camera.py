@@ -9,7 +9,7 @@ from simulator.models.figures.parts import Point, Rect, text_size
 
 MARGIN = 16
 LARGEST_FIT = 1.7
-READABLE, SMALLEST_FIT = 0.85, 0.56  # below these, a camera that follows moves in on the action
+READABLE, SMALLEST_FIT = 0.66, 0.56  # below these, a camera that follows moves in on the action
 CLOSE_UP = 0.85
 ZOOMS = (0.03, 400.0)
 
@@ -52,13 +52,12 @@ def fitting(bounds: Rect, size: Point, largest: float = LARGEST_FIT) -> Camera:
 
 def following(picture: Picture, size: Point, now: Camera | None, numbers: bool) -> Camera:
     """The whole picture if it can be read that way. Otherwise the action, moving as little as it can."""
-    whole, action = fitting(picture.bounds, size), picture.action
-    if action is None:
-        return whole
+    whole = fitting(picture.bounds, size)
+    action = picture.action or Rect(*picture.bounds[:2], 1, 1)
     zoom, across = whole.zoom, fitting(picture.bounds._replace(height=1), size, largest=1).zoom
     if zoom < READABLE and across > max(1.15 * zoom, SMALLEST_FIT):
         zoom = across  # a tall figure scrolls
-    elif zoom < SMALLEST_FIT:
+    elif zoom < SMALLEST_FIT and picture.action:
         zoom = max(zoom, min(CLOSE_UP, fitting(action, size).zoom))
     cells = [
         shape.cell for shape in picture.shapes if isinstance(shape, Grid) and shape.rect.holds(*action.centre)

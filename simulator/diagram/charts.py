@@ -16,7 +16,7 @@ from simulator.models.figures.parts import Point, Rect
 from simulator.scene.simulation import Simulation
 from simulator.scene.sound import pitch_of
 from simulator.training.curves import envelope
-from simulator.training.scoring import MAP_SIDE, Maps, fitted_curve
+from simulator.training.scoring import MAP_SIDE, Maps, fitted_curve, score
 from simulator.training.separability import why_unlearnable
 
 MOST_POINTS = 1_000
@@ -81,7 +81,11 @@ def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Pi
     if maps is None:
         return picture
     reason = verdict(sim)
-    note = reason or hint
+    tally = sim.remembered(
+        "tally", lambda: score(sim.setup, sim.moment.weights, most=MOST_POINTS).accuracy, maps
+    )
+    count = min(len(data.training), MOST_POINTS)
+    note = reason or ("" if tally is None else f"{round(tally * count)} of {count} right. ") + hint
     side = max(40, min(width - 2, height - 40))
     rect = Rect((width - side) / 2, 1, side, side)
     draw_boundary(picture, maps, sim.setup.graph[sim.setup.graph.output], data, rect)
@@ -98,7 +102,7 @@ def fit(sim: Simulation, width: float, height: float) -> Picture:
     """The model's curve through the points, for a task with one input and one target."""
     picture, samples = Picture(Rect(0, 0, width, height)), sim.setup.data.training
     rect = Rect(1, 1, width - 2, min(height, 280) - 26)
-    xs, ys = fitted_curve(sim.setup, sim.state.weights)
+    xs, ys = fitted_curve(sim.setup, sim.moment.weights)
     targets = np.nan_to_num(samples.targets[:MOST_POINTS, 0]).clip(-1e6, 1e6)
     margin = 0.3 * (np.ptp(targets) or 1)
     low, high = targets.min() - margin, targets.max() + margin
@@ -125,6 +129,40 @@ def fit(sim: Simulation, width: float, height: float) -> Picture:
         ),
     )
     return picture
+
+
+def predictions(sim: Simulation, width: float, height: float) -> Picture:
+    """For a series of single numbers: the followed sample's targets, and the outputs so far."""
+    picture, graph = Picture(Rect(0, 0, width, height)), sim.shown.graph
+    lines = [("output", through_time(sim.moment, graph.output), "forward")]
+    if sim.shown.learns:
+        lines.insert(0, ("target", sim.trace.value(graph.target), "ink"))
+    if sim.shown.learns and sim.shown.data.continues:
+        lines.insert(0, ("last value", sim.shown.data.training.inputs[sim.sample], "faint"))
+    every = np.nan_to_num(np.concatenate([values for _, values, _ in lines])).clip(-1e6, 1e6)
+    rect = Rect(12, 34, width - 24, min(height, 260) - 48)
+    picture.add(Box(Rect(0.5, 0.5, width - 1, rect.bottom + 12), "paper", "border", radius=8))
+    for k, (name, values, colour) in enumerate(lines):
+        times, kept = envelope(values[np.isfinite(values)].clip(-1e6, 1e6), 200)
+        points = np.stack(
+            [
+                rect.x + times / max(1, len(values) - 1) * rect.width,
+                rect.bottom - (kept - every.min()) / (np.ptp(every) or 1) * rect.height,
+            ],
+            axis=1,
+        )
+        x = 12 + k * rect.width / 3
+        picture.add(
+            Line(points, colour, 2),
+            Box(Rect(x, 15, 16, 3), colour, radius=0),
+            Text((x + 21, 16), name, 13, "muted", "left"),
+        )
+    return picture
+
+
+def predicts_a_series(sim: Simulation) -> bool:
+    output = sim.shown.graph[sim.shown.graph.output]
+    return output.loop is not None and output.shape == (1,)
 
 
 def waveform(amplitudes: Array, rate: int, width: float, height: float) -> Picture:

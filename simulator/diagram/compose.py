@@ -34,10 +34,22 @@ def explanation_of(sim: Simulation) -> Explanation:
         rows, columns = _token_rows(sim, place)
         return explain(
             sim.moment,
-            min(rows if sim.view.row is None else sim.view.row, rows - 1) * columns if rows else None,
+            min(followed_row(sim), rows - 1) * columns if rows else None,
         )
 
     return sim.remembered("explanation", work_out, sim.moment, sim.selection, sim.view.row)
+
+
+def followed_row(sim: Simulation) -> int:
+    """The token that the user picked, or else the last that is not padding."""
+    samples = sim.shown.data.training
+    if sim.view.row is not None:
+        return sim.view.row
+    return (
+        samples.targets.shape[1] - 1
+        if samples.target_lengths is None
+        else int(samples.target_lengths[sim.sample]) - 1
+    )
 
 
 def _token_rows(sim: Simulation, place: Place | None) -> tuple[int, int]:
@@ -59,7 +71,7 @@ def chain_of(sim: Simulation) -> Chain | None:
 def focus_of(sim: Simulation, opened: Opened | None = None, unfolded: float = 1.0) -> Focus:
     """The figure opens where the cursor is, unless the user has `opened` another part."""
     tick, data = sim.moment.tick, sim.shown.data
-    result, row = explanation_of(sim).result, sim.view.row
+    result, row = explanation_of(sim).result, followed_row(sim)
     if (
         result
         and sim.cursor.number is not None
@@ -112,7 +124,7 @@ def _numbers(context: Context, part: parts.Numbers) -> None:
     symbol = context.symbol(part.place)
     if part.via:
         tick, through = part.via
-        known = context.moment.progress(context.timeline.index[tick], grid.size)
+        known = context.moment.progress(context.timeline.index.get(tick, len(context.timeline)), grid.size)
         share = context.trace.share(tick.node, tick.time, tick.slot)
         grid = grid._replace(values=share.ravel(), known=known, unfinished=False)
         symbol += r"\text{ via }" + context.symbol(Place(through, tick.time))
@@ -164,6 +176,12 @@ def _operator(context: Context, part: parts.Operator) -> None:
 
 
 def _caption(context: Context, part: parts.Caption) -> None:
+    if part.style == "equals":  # which no longer holds once the weights have changed
+        part = (
+            part._replace(text="was", style="note", width=22)
+            if context.moment.updating
+            else part._replace(style="maths")
+        )
     size, colour = {
         "heading": (15, "muted"),
         "note": (14, "muted"),

@@ -30,7 +30,13 @@ def grid_of(
         known.values.ravel(),
         known.done,
         scale="gradient" if place.gradient else "value",
-        unfinished=not known.complete,
+        unfinished=not known.complete
+        or (
+            moment.updating
+            and not place.gradient
+            and trace.graph[name].role == "operation"
+            and trace.graph[name].phase != "update"
+        ),
         locked=None if locked is None or place.gradient else locked.ravel(),
         updated=moment.updated(name) if is_weight and not place.gradient else 0,
     )

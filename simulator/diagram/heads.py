@@ -12,7 +12,7 @@ from simulator.diagram.shapes import Box, Heat, Hotspot, Picture, Text
 from simulator.engine.notation import brief
 from simulator.engine.operands import Place
 from simulator.models.figures.head import head_at, head_prefixes
-from simulator.models.figures.matrices import row_words
+from simulator.models.figures.matrices import query_words, row_words
 from simulator.models.figures.parts import Opened, Rect
 from simulator.scene.simulation import Simulation
 
@@ -37,7 +37,7 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
         node = graph[graph[prefix + "Z"].inputs["A"]]
         keys = row_words(graph, prefix + "K", focus)
         steps = range(node.loop.length) if node.loop else [None]
-        queries = tuple(word for time in steps for word in row_words(graph, prefix + "Q", focus, time))
+        queries = tuple(word for time in steps for word in query_words(graph, prefix, focus, time))
         cell = max(0.1, min(60, (wide - 110) / 2 / len(keys), (high - 84) / len(queries)))
         x, y = k % across * wide + (wide - 2 * cell * len(keys) + 40) / 2, k // across * high + 72
         title = " › ".join(part for part in node.block if part != "attention weights") or "attention"

@@ -72,9 +72,15 @@ def _draw_labels(context: Context, together: list[Edges]) -> None:
     rows = 1 + graph.learns + bool(correct)
     spots = _label_places(sum(map(_segments, together), ()), rows * LABEL[1])
     if spots:
-        beneath = "its change" if graph.changes else "its gradient"
+        mean = context.moment.averaged and context.trace.batch > 1
+        beneath = "its change" if graph.changes else "the batch's mean gradient" if mean else "its gradient"
         at = (context.picture.bounds.centre[0], context.picture.bounds.bottom - 8)
-        note = Text(at, f"On an edge: the weight, and beneath it {beneath}.", 14, "muted")
+        note = Text(
+            at,
+            f"On an edge: the weight, and beneath it {beneath}. Hover over any edge to read it.",
+            14,
+            "muted",
+        )
         context.picture.add(
             *[note] * (note not in [each for each in context.picture.shapes if type(each) is Text])
         )
@@ -141,6 +147,15 @@ def draw_neurons(context: Context, neurons: Neurons) -> None:
                 Heat(rect, shown, "class" if from_zero else "map", smooth=True),
                 Box(rect, "", stroke, radius=3),
             )
+            if not node.operation:
+                picture.add(
+                    Text(
+                        (rect.right - 12, rect.bottom - 12),
+                        context.trace.symbol(Place(node.name), unit),
+                        17,
+                        maths=True,
+                    )
+                )
             x, y = (context.sim.setup.data.training.inputs[context.sim.sample] - maps.low) / (
                 maps.high - maps.low
             )

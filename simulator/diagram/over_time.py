@@ -10,11 +10,13 @@ import numpy as np
 from simulator.diagram.sequences import TimeAxis
 from simulator.diagram.shapes import Box, Heat, Hotspot, Line, Picture, Text
 from simulator.engine.expression import Array
+from simulator.engine.graph import Loop
 from simulator.engine.notation import plain, text
 from simulator.engine.operands import Place
+from simulator.engine.trace import Trace
 from simulator.models.figures.parts import Opened, Rect
 from simulator.scene.simulation import Simulation
-from simulator.training import reach
+from simulator.training import reach, stepper
 from simulator.training.curves import envelope
 
 LEFT = 190
@@ -28,8 +30,27 @@ class _Series(NamedTuple):
     dashed: bool = False
 
 
+def trace_alone(sim: Simulation) -> Trace:
+    return sim.remembered("trace alone", lambda: stepper.record(sim.alone, sim.state), sim.alone)
+
+
+def _words(sim: Simulation, loop: Loop) -> tuple[str, ...]:
+    """The token that the cell reads at each step."""
+    data, nodes = sim.alone.data, sim.alone.graph.nodes
+    own = [
+        name
+        for name in (("before", "fed_previous") if loop.name == "decoder" else ("used",))
+        if name in nodes
+    ]
+    if own and data.classes:
+        return tuple(
+            data.classes[row.argmax()] if row.any() else "·" for row in trace_alone(sim).value(own[0])
+        )
+    return () if loop.name == "decoder" else data.tokens("inputs", 0)
+
+
 def cell_in_view(sim: Simulation, opened: Opened | None) -> reach.Cell | None:
-    return reach.cell_at(sim.shown.graph, opened.node if opened else sim.moment.tick.node)
+    return reach.cell_at(sim.alone.graph, opened.node if opened else sim.moment.tick.node)
 
 
 def _nothing(width: float, height: float) -> Picture:
@@ -38,7 +59,7 @@ def _nothing(width: float, height: float) -> Picture:
 
 
 def heat_maps(sim: Simulation, opened: Opened | None, width: float, height: float) -> Picture:
-    cell, trace, graph = cell_in_view(sim, opened), sim.trace, sim.shown.graph
+    cell, trace, graph = cell_in_view(sim, opened), trace_alone(sim), sim.alone.graph
     if cell is None or not (loop := cell.previous[0].loop):
         return _nothing(width, height)
     inside = [
@@ -56,9 +77,10 @@ def heat_maps(sim: Simulation, opened: Opened | None, width: float, height: floa
     picture, pitch = Picture(Rect(0, 0, width, height)), (height - 34) / len(places)
     area = Rect(LEFT, 30, width - LEFT - 16, pitch * len(places) - 5)
     step = area.width / loop.length
-    words = sim.shown.data.tokens("targets" if loop.name == "decoder" else "inputs", sim.sample)
-    words = words if len(words) == loop.length and (sim.shown.learns or loop.name != "decoder") else ()
-    every = math.ceil((min(60, 4 + 9 * max(map(len, words))) if words else 34) / step)
+    words = _words(sim, loop)
+    every = math.ceil(
+        (min(60, 4 + 9 * max(map(len, words))) if words else 16 + 10 * len(str(loop.length))) / step
+    )
     for time in range(0, loop.length, every):
         picture.add(
             Text(
@@ -72,7 +94,11 @@ def heat_maps(sim: Simulation, opened: Opened | None, width: float, height: floa
         node, rect = graph[place.node], Rect(area.x, area.y + row * pitch, area.width, pitch - 5)
         values = (trace.gradient if place.gradient else trace.value)(place.node)
         picture.add(
-            Heat(rect, values.T, "gradient" if place.gradient else "value"),
+            Heat(
+                rect,
+                values.T,
+                "gradient" if place.gradient else "share" if node.op.name == "sigmoid" else "value",
+            ),
             Box(rect, "", "faint", 1, 0),
             Text(
                 (LEFT - 8, rect.centre[1]),
@@ -168,7 +194,7 @@ def _log_plot(picture: Picture, rect: Rect, title: str, across: str, series: lis
 
 def reach_plots(sim: Simulation, opened: Opened | None, width: float, height: float) -> Picture:
     picture, cell = Picture(Rect(0, 0, width, height)), cell_in_view(sim, opened)
-    setup, trace = sim.shown, sim.trace
+    setup, trace = sim.alone, trace_alone(sim)
     if cell is None or not (loop := cell.previous[0].loop):
         return picture
     left, right = (Rect(64 + k * width / 2, 62, width / 2 - 92, max(40, height - 112)) for k in range(2))
@@ -186,20 +212,22 @@ def reach_plots(sim: Simulation, opened: Opened | None, width: float, height: fl
         if len(cell.states) > 1:
             direct = sim.remembered(
                 "direct",
-                lambda: reach.direct_path(setup, sim.state, cell, trace.sample),
+                lambda: reach.direct_path(setup, sim.state, cell),
                 trace,
                 cell.previous[0],
             )
             series.append(_Series(text("along c alone"), reach.lengths(direct)[back], "clip", dashed=True))
         _log_plot(picture, left, "Gradient size by distance", f"steps back from t = {start + 1}", series)
+    else:
+        picture.add(Text(left.centre, "With no target there is no gradient.", 14, "muted"))
     moved = sim.remembered(
         "influence", lambda: reach.influence(setup, sim.state, trace, cell), trace, cell.previous[0]
     )
-    label = rf"\|\Delta {trace.symbol(Place(cell.states[0]))}\| / \Delta x_{{1}}"
+    label = rf"\|\Delta {trace.symbol(Place(cell.states[0]))}\| / \Delta x"
     _log_plot(
         picture,
         right,
-        "How a change to the first input fades",
+        "How a change to its first input fades",
         "steps later",
         [_Series(label, moved, "forward")],
     )
@@ -208,7 +236,7 @@ def reach_plots(sim: Simulation, opened: Opened | None, width: float, height: fl
 
 def summary(sim: Simulation, opened: Opened | None) -> str:
     """The spectral radii, and how much of h is saturated."""
-    cell, graph = cell_in_view(sim, opened), sim.shown.graph
+    cell, graph = cell_in_view(sim, opened), sim.alone.graph
     if cell is None:
         return ""
 
@@ -226,6 +254,6 @@ def summary(sim: Simulation, opened: Opened | None) -> str:
     listed = sim.remembered("radii", radii, sim.state, cell.previous[0]) or "not computed"
     h, saturation = graph[cell.prefix + "h"], ""
     if h.op.name == "tanh":
-        share = (np.abs(sim.trace.value(h.name)) > SATURATED).mean()
+        share = (np.abs(trace_alone(sim).value(h.name)) > SATURATED).mean()
         saturation = f"   ·   tanh is saturated (|h| > {SATURATED}) for {share:.0%} of units"
     return f"Spectral radius: {listed}{saturation}"

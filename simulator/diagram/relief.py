@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 from contourpy import contour_generator
+from numpy.lib.stride_tricks import sliding_window_view
 
 from simulator.diagram.shapes import Box, Facets, Heat, Hotspot, Line, Picture, Text
 from simulator.engine.expression import Array
@@ -77,12 +78,27 @@ class Relief:
         return np.nan_to_num(shares[: outside[0] + 1]).clip(0, 1), True
 
     def _downhill(self) -> Array | None:
-        """From the present point, against the gradient. Its length is fixed; the label gives the size."""
+        """From the present point, against the gradient. It shrinks away as the ground levels out."""
         if not (self.gradient and self.trails and 0 < math.hypot(*self.gradient) < math.inf):
             return None
-        shares, left = self._inside(self.trails[-1])
-        direction = -np.array(self.gradient) / [axis.high - axis.low for axis in self.surface.axes]
-        return None if left else np.array([shares[-1], shares[-1] + 0.13 * direction / np.hypot(*direction)])
+        (shares, left), spans = (
+            self._inside(self.trails[-1]),
+            [axis.high - axis.low for axis in self.surface.axes],
+        )
+        steepness = math.hypot(*(np.array(self.gradient) * spans)) / (self._range[1] - self._range[0] or 1)
+        length, direction = 0.14 * min(1, steepness**0.5), -np.array(self.gradient) / spans
+        return (
+            None
+            if left or length < 0.02
+            else np.array([shares[-1], shares[-1] + length * direction / np.hypot(*direction)])
+        )
+
+    @cached_property
+    def _contour_levels(self) -> list[float]:
+        """Two more lie just above each of the lowest pits, so that a shallow one shows."""
+        around = sliding_window_view(self._levels, (3, 3)).reshape(SIDE - 2, SIDE - 2, 9)
+        pits = np.sort(around[..., 4][(around[..., 4:5] < around).sum(-1) == 8])[:3]
+        return [*np.linspace(0.15, 0.98, 13) ** 2, *(pits + 0.001), *(pits + 0.004)]
 
     def _draw_trails(self, picture: Picture, to_screen: Callable[[Array], Array]) -> None:
         markers: list[Box] = []
@@ -108,7 +124,7 @@ class Relief:
             return np.stack([rect.x + shares[:, 0] * side, rect.bottom - shares[:, 1] * side], axis=1)
 
         tracer = contour_generator(z=self._levels)
-        for level in np.linspace(0.15, 0.98, 13) ** 2:
+        for level in self._contour_levels:
             picture.add(
                 *(
                     Line(to_screen(np.asarray(line) / (SIDE - 1)), "muted", 1, alpha=0.55)

@@ -112,11 +112,16 @@ def draw_guess(context: Context, guess: Guess) -> None:
     whole = np.atleast_2d(known.values)[guess.row]
     values = np.nan_to_num(whole[: max(0, known.done - guess.row * len(whole))])
     picture.add(Box(rect, "paper" if len(values) else "blank", "border"))
-    for row, likely in enumerate(np.argsort(-values, kind="stable")[:3].tolist()):
+    listed, drawn = np.argsort(-values, kind="stable")[:3].tolist(), None
+    if guess.chosen and (chosen := context.moment[guess.chosen]).done == len(whole):
+        drawn = int(chosen.values.argmax())
+        listed[-1] = listed[-1] if drawn in listed else drawn
+    for row, likely in enumerate(listed):
         y, value = rect.y + 2 + row * 17, float(whole[likely])
         bar = Rect(rect.x + 2, y, max(0, min(1, values[likely])) * (rect.width - 4), 16)
         picture.add(
             Box(bar, "share", radius=3, alpha=0.55),
+            *[Box(bar._replace(width=rect.width - 4), "", "ink", 1.4, 3)] * (likely == drawn),
             Text(
                 (rect.x + 5, y + 8),
                 guess.classes[likely],

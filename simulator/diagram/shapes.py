@@ -99,7 +99,7 @@ class Grid(NamedTuple):
     known: int  # how many of them are computed
     positions: Array | None = None  # which are shown, in order, if not simply all
     scale: str = "value"
-    unfinished: bool = False  # more shares are to come
+    unfinished: bool = False  # more shares are to come, or the weights have moved on
     locked: Array | None = None  # frozen or held
     updated: int = 0
 

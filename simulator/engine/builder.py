@@ -43,9 +43,11 @@ class Builder:
     def input(self, name: str, column: str, shape: Shape, loop: Loop | None = None, symbol: str = "") -> Node:
         return self._add(name, shape, "input", symbol, loop=loop, source=column)
 
-    def noise(self, name: str, like: Node, symbol: str = "", **options: float) -> Node:
-        """A dropout mask of some `rate`, or the noise that samples tokens at some `temperature`."""
-        return self._add(name, like.shape, "noise", symbol, loop=like.loop, options=options)
+    def noise(
+        self, name: str, shape: Shape, loop: Loop | None = None, symbol: str = "", **options: float
+    ) -> Node:
+        """Uniform between 0 and 1, or with a `rate`, a dropout mask."""
+        return self._add(name, shape, "noise", symbol, loop=loop, options=options)
 
     def zeros(self, name: str, shape: Shape, symbol: str = "") -> Node:
         return self._add(name, shape, "constant", symbol)

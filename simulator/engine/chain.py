@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +14,7 @@ from simulator.engine.explain import operands
 from simulator.engine.moment import Moment
 from simulator.engine.operands import Cells, Place
 
-MOST_LINKS = 7
+MOST_LINKS, MOST_PATHS = 6, 3
 MOST_SHARES = 8
 MOST_BRANCHES = 4  # of the numbers that one number feeds, those with the largest gradient are tried
 
@@ -31,9 +33,9 @@ class Share(NamedTuple):
 class Chain(NamedTuple):
     symbol: str
     gradient: float  # of the followed sample's loss
-    links: list[Link]  # the strongest path, from the loss to the weight
+    paths: list[list[Link]]  # from the loss to the weight: all of them if they are few, else the strongest
     other_paths: float  # what all other paths add
-    path: list[Cells]
+    passes: list[Cells]
     shares: list[Share]
 
 
@@ -56,31 +58,67 @@ def chain_rule(moment: Moment, weight: str, flat: int) -> Chain | None:
         rest = gradient - sum(share.value for share in shares)
         shares.append(Share(f"{len(uses) - len(nearest)} more", rest, uses[-1] <= moment.cursor.position))
 
-    path = [Cells(Place(weight), (flat,))]
-    links: list[Link] = []
+    start = _Path([Cells(Place(weight), (flat,))], [])
     with np.errstate(all="ignore"):
-        while path[-1].place.node != trace.graph.loss and len(links) < MOST_LINKS:
-            step = _strongest_step(moment, path[-1])
-            if step is None:
-                break
-            above, below = (trace.symbol(cells.place, cells.flat[0]) for cells in (step[0], path[-1]))
-            links.append(Link(notation.derivative(above, below), step[1]))
-            path.append(step[0])
-    place, (top,) = path[-1]
-    if place.node != trace.graph.loss:  # a long chain starts from a gradient that is already known
-        known = float(trace.gradient(place.node, place.time).flat[top])
-        links.append(Link(trace.symbol(place._replace(gradient=True), top), known))
-    rest = gradient - math.prod(link.value for link in links)
+        paths = _all_paths(moment, start) or [_strongest_path(moment, start)]
+    rest = gradient - sum(math.prod(link.value for link in path.links) for path in paths)
     rest = 0.0 if abs(rest) <= 1e-6 * abs(gradient) else rest
-    return Chain(trace.symbol(Place(weight, gradient=True), flat), gradient, links[::-1], rest, path, shares)
+    symbol = trace.symbol(Place(weight, gradient=True), flat)
+    return Chain(
+        symbol,
+        gradient,
+        [path.links[::-1] for path in paths],
+        rest,
+        [cells for path in paths for cells in path.cells[1:]],
+        shares,
+    )
 
 
-def _strongest_step(moment: Moment, cells: Cells) -> tuple[Cells, float] | None:
-    """Of the numbers that this one feeds, the one that returns most gradient, and the local slope."""
+class _Path(NamedTuple):
+    cells: list[Cells]
+    links: list[Link]
+
+    def extended(self, moment: Moment, to: Cells, slope: float) -> _Path:
+        above, below = (moment.trace.symbol(each.place, each.flat[0]) for each in (to, self.cells[-1]))
+        return _Path([*self.cells, to], [*self.links, Link(notation.derivative(above, below), slope)])
+
+
+def _all_paths(moment: Moment, start: _Path) -> list[_Path]:
+    """None, unless they are few and short."""
+    waiting, found = [start], []
+    while waiting:
+        path = waiting.pop()
+        if path.cells[-1].place.node == moment.trace.graph.loss:
+            found.append(path)
+            continue
+        steps = list(islice(_steps(moment, path.cells[-1]), MOST_PATHS + 1))
+        if len(found) + len(waiting) + len(steps) > MOST_PATHS or len(path.links) == MOST_LINKS:
+            return []
+        waiting += [path.extended(moment, to, slope) for _, to, slope in steps[::-1]]
+    return found
+
+
+def _strongest_path(moment: Moment, path: _Path) -> _Path:
+    trace = moment.trace
+    while path.cells[-1].place.node != trace.graph.loss:
+        step = len(path.links) < MOST_LINKS and max(
+            _steps(moment, path.cells[-1]), key=lambda step: step[0], default=None
+        )
+        if not step:  # a long chain starts from a gradient that is already known
+            place, (top,) = path.cells[-1]
+            known = Link(
+                trace.symbol(place._replace(gradient=True), top), float(trace.gradient(*place[:2]).flat[top])
+            )
+            return path._replace(links=[*path.links, known])
+        path = path.extended(moment, *step[1:])
+    return path
+
+
+def _steps(moment: Moment, cells: Cells) -> Iterator[tuple[float, Cells, float]]:
+    """The numbers that this one feeds: how much gradient each returns, which it is, and the local slope."""
     trace, timeline = moment.trace, moment.timeline
     place, (flat,) = cells
     size = trace.graph[place.node].size
-    best, best_strength = None, -1.0
     for index in timeline.shares_of(place.node, place.time)[:MOST_SHARES]:
         tick = timeline.ticks[index]
         node = trace.graph[tick.node]
@@ -93,7 +131,4 @@ def _strongest_step(moment: Moment, cells: Cells) -> tuple[Cells, float] | None:
             probe = np.zeros(arriving.shape)
             probe.flat[output] = held is None or not held.flat[output]
             slope = float(trace.share(tick.node, tick.time, tick.slot, probe).flat[position])
-            strength = abs(slope * arriving.flat[output])
-            if best is None or strength > best_strength:
-                best, best_strength = (Cells(Place(tick.node, tick.time), (output,)), slope), strength
-    return best
+            yield abs(slope * arriving.flat[output]), Cells(Place(tick.node, tick.time), (output,)), slope

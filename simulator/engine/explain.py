@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
@@ -72,6 +73,25 @@ def origins(moment: Moment, place: Place, flat: int, digits: int = 4) -> list[Ex
     return found
 
 
+def workings(moment: Moment, place: Place, flat: int) -> list[str]:
+    """Lines of LaTeX that account for the whole of one number."""
+    trace, timeline = moment.trace, moment.timeline
+    if place.gradient and place.node in trace.graph.spans and moment.averaged and trace.batch > 1:
+        return [_sample_and_others(moment, place.node, flat, 4)]
+    found = origins(moment, place, flat)
+    shares = [index for index in timeline.shares_of(*place[:2]) if index <= moment.cursor.position]
+    if not place.gradient or len(shares) < 2:
+        return [each.numbers for each in found]
+    earlier, lines = shares[: -len(found)], []
+    if earlier:
+        amount = float(moment.sum_of_shares(earlier, *place[:2]).flat[flat])
+        lines.append(notation.text(f"{len(earlier)} earlier shares: ") + tex(amount))
+    for index, each in zip(shares[len(earlier) :], found, strict=True):
+        via = trace.symbol(Place(*timeline.ticks[index][2:4]))
+        lines.append(rf"\text{{via }} {via} \text{{: }} " + each.numbers.partition(r"\mathrel{+}=")[2])
+    return lines
+
+
 def operands(trace: Trace, node: Node, time: int | None, backward: bool) -> dict[str, Operand]:
     def operand(name: str, values: Array, gradient: bool = False) -> Operand:
         place = Place(*trace.graph.resolve(name, time), gradient)
@@ -84,6 +104,8 @@ def operands(trace: Trace, node: Node, time: int | None, backward: bool) -> dict
             found[slot].values = trace.too_early.get(name, found[slot].values)
         found["y"] = operand(node.name, trace.value(node.name, time))
         found["g"] = operand(node.name, trace.arriving(node.name, time), gradient=True)
+        if node.name == trace.graph.loss:  # where the backward pass starts
+            found["g"].symbol, found["g"].name_of = "1", lambda _: "1"
     return found
 
 
@@ -134,7 +156,7 @@ def curve_of(node: Node, x: float) -> Curve:
 
 def _start(moment: Moment, flat: int | None, digits: int) -> Explanation:
     trace = moment.trace
-    first = trace.graph.with_role("input")[0]
+    first = next(node for node in trace.graph.with_role("input") if node.source == "inputs")
     place = Place(first.name, 0 if first.loop else None)
     row = trace.value(first.name, place.time).reshape(-1, first.shape[-1])[0]
     listed = ", ".join([tex(float(value), digits) for value in row[:8]] + [r"\ldots"] * (len(row) > 8))
@@ -282,14 +304,23 @@ def _stage(moment: Moment, flat: int | None, digits: int) -> Explanation:
 
     given = {key: operand(key, values) for key, values in before.items()}
     left = operand(stage.result, after[stage.result])
+    if stage.result == "w":  # a small step must not round away
+        old, new = (float(each.values.flat[flat]) for each in (given["w"], left))
+        if old != new and math.isfinite(new - old) and old:
+            digits = max(digits, min(10, 2 + math.ceil(math.log10(abs(old / (new - old))))))
     found = _worked(stage.rule, given, left, 0 if stage.one_number else flat, r"\leftarrow", digits)
     found = replace(found, title=stage.title)
     if stage.phase == "clip" and not stage.one_number:
         return replace(found, clipping=(float(before["norm"]), before["limit"]))
     if tick.node and graph.weight(trace.frozen, name).flat[flat]:
-        return replace(
-            found, sentence="This weight is frozen: its gradient is set to 0, so it stays as it is."
+        weight = given["w"]
+        numbers = f"{weight.name_of(flat)} = {tex(float(weight.values.flat[flat]), digits)}"
+        sentence = "This weight is frozen, so its update is skipped."
+        return Explanation(
+            "frozen", sentence, rf"{weight.symbol} \leftarrow {weight.symbol}", numbers, result=found.result
         )
+    if stage.result == "w":
+        found = replace(found, sentence=found.sentence + " Pale values came from the old weights.")
     if tick.node and trace.batch > 1 and given["g"].read:
         return replace(found, extra=_sample_and_others(moment, name, flat, digits))
     return found

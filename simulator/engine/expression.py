@@ -67,7 +67,8 @@ class Expr:
     def __neg__(self) -> Expr:
         return _elementwise("negative", self)
 
-    def __matmul__(self, other: Expr) -> Expr:
+    def __matmul__(self, other: Tensor) -> Expr:
+        other = lift(other)
         if self.shape[-1] != other.shape[-2]:
             raise ValueError(f"cannot multiply shapes {self.shape} and {other.shape}")
         leading = np.broadcast_shapes(self.shape[:-2], other.shape[:-2])

@@ -35,7 +35,7 @@ def first_fault(trace: Trace, timeline: Timeline) -> Fault | None:
             flat = int(bad.argmax())
             place = timeline.target(tick)
             what = notation.readable(trace.symbol(place, flat, inline=True)) if place else "A total"
-            where = " › ".join((tick.phase, *timeline.block(tick)))
+            where = " › ".join(dict.fromkeys((tick.phase, *timeline.block(tick))))
             advice = _ADVICE.get(tick.phase, _ADVICE["forward" if tick.phase == "loss" else "backward"])
             message = f"{what} became {notation.plain(float(values[flat]))} ({where}). {advice}"
             return Fault(Cursor(index, flat), sample, message)

@@ -143,6 +143,10 @@ class Graph:
                 node, time = source, time - source.loop.direction
         return node.name, time if node.loop else None
 
+    def is_cut(self, name: str, time: int | None) -> bool:
+        """Whether a value came across from the training step before, where no gradient can follow."""
+        return self.nodes[name].role == "previous" and self[self.resolve(name, time)[0]].role == "carried"
+
     def gradient_inputs(self, node: Node) -> Iterator[tuple[str, str]]:
         """The (slot, node) pairs that this node hands gradient to."""
         for slot, name in node.inputs.items():

@@ -43,6 +43,18 @@ class Moment:
         """Whether weights' gradients have become the whole batch's."""
         return self.tick.kind in ("batch gradient", "stage")
 
+    @cached_property
+    def updating(self) -> bool:
+        """Whether weights have begun to change, which leaves the forward values out of date."""
+        return self.tick.kind == "stage" and bool(self.updated(next(iter(self.trace.graph.spans))))
+
+    @cached_property
+    def weights(self) -> Array:
+        """All of them, flat, with as much of the update as is done."""
+        if not self.updating:
+            return self.trace.scopes[0]["w"]
+        return np.concatenate([self[Place(name)].values.ravel() for name in self.trace.graph.spans])
+
     def __getitem__(self, place: Place) -> Known:
         if place not in self._known:
             graph = self.trace.graph

@@ -63,7 +63,11 @@ def _ticks(graph: Graph, stages: Sequence[Stage], batched: bool) -> Iterator[Tic
         for node in reached
     }
     for node, time in _unrolled(reached, backward=True):
-        yield from (Tick("share", "backward", node.name, time, slot) for slot, _ in slots[node.name])
+        yield from (
+            Tick("share", "backward", node.name, time, slot)
+            for slot, name in slots[node.name]
+            if not graph.is_cut(name, time)
+        )
     yield from values("update")
     if batched:
         yield Tick("batch gradient", "update" if graph.changes else "backward")

@@ -61,7 +61,8 @@ class Hopfield(Model):
             with net.within("error", phase="loss"):
                 loss = net.let("loss", half_sse(recalled, net.let("wanted", binarise(target, low=low))))
             with net.within("storing", phase="update"):
-                change = net.let("change", hebb(net.let("p", binarise(target, low=-1))))
+                pattern, count = net.let("p", binarise(target, low=-1)), net.input("n", "count", (1,))
+                change = net.let("change", hebb(pattern, count, W))
         return net.finish(loss, recalled, target, {"W": change})
 
     def _turns(self, n: int) -> Array:

@@ -45,7 +45,9 @@ class MLP(Model):
                 a = net.let(f"a{k}", ACTIVATIONS[self.output if last else self.activation](z), "a")
                 if objective.dropout and not last:
                     a = net.let(
-                        f"d{k}", dropout(a, net.noise(f"mask{k}", a, "m", rate=objective.dropout)), "d"
+                        f"d{k}",
+                        dropout(a, net.noise(f"mask{k}", a.shape, symbol="m", rate=objective.dropout)),
+                        "d",
                     )
         with net.within("loss", phase="loss"):
             target = net.input("target", "targets", a.shape, symbol="y")

@@ -15,7 +15,7 @@ from simulator.engine.operations.arithmetic import dropout, multiply
 from simulator.engine.operations.attention import mix
 from simulator.engine.operations.linear import affine, embedding
 from simulator.engine.operations.losses import OVER_STEPS
-from simulator.engine.operations.sequences import choose, concatenate, pick, sample
+from simulator.engine.operations.sequences import choose, concatenate, pick, sample, tempered
 from simulator.engine.operations.tokens import all_steps, as_row, as_vector
 from simulator.models import heads
 from simulator.models.base import Objective, Signature
@@ -152,8 +152,8 @@ class Shapes:
             with net.within("output"):
                 if not self.model.temperature:
                     return [net.let("chosen", pick(scores))]
-                noise = net.noise("gumbel", scores, temperature=self.model.temperature)
-                return [net.let("chosen", sample(scores, noise))]
+                chances = net.let("tempered", tempered(scores, tau=self.model.temperature))
+                return [net.let("chosen", sample(chances, net.noise("luck", (1,), loop)))]
 
         net.scan(step, {"fed": net.zeros("start", (self.data.outputs,))}, loop)
         return made[0], made[1]
@@ -226,7 +226,9 @@ class Shapes:
         net, outputs = self.net, self.data.outputs
         with net.within("output"):
             if self.objective.dropout:
-                h = net.let("dropped", dropout(h, net.noise("dropout", h, rate=self.objective.dropout)))
+                h = net.let(
+                    "dropped", dropout(h, net.noise("dropout", h.shape, h.loop, rate=self.objective.dropout))
+                )
             if not self.model.readout:
                 if h.size != outputs:
                     raise InputError(
@@ -272,7 +274,8 @@ LABELS = {
     "joined": Label("d", "join", "The decoder reads the token before this one, and the context."),
     "start": Label(r"\text{start}"),
     "chosen": Label("q"),
-    "gumbel": Label(r"\epsilon"),
+    "luck": Label("u"),
+    "tempered": Label(r"\bar{y}"),
     "prompted": Label("m"),
     "used": Label(
         "p",

@@ -89,7 +89,8 @@ class Transformer(Sampling, HeadSettings, Model):
                     change = sublayer(inner)
                     if objective.dropout:
                         change = net.let(
-                            "dropped", dropout(change, net.noise("mask", change, rate=objective.dropout))
+                            "dropped",
+                            dropout(change, net.noise("mask", change.shape, rate=objective.dropout)),
                         )
                 with net.within("add" if self.norm == "before" else "add & norm"):
                     total = net.let("sum", add(x, change))

@@ -9,7 +9,7 @@ from simulator.diagram.compose import explanation_of
 from simulator.diagram.networks import curve_shapes
 from simulator.diagram.shapes import Box, Line, Picture, Shape, Text
 from simulator.engine.chain import Chain
-from simulator.engine.explain import origins
+from simulator.engine.explain import workings
 from simulator.engine.moment import Moment
 from simulator.engine.notation import brief, factor, plain, tex
 from simulator.engine.operands import Cells
@@ -116,9 +116,10 @@ def chain_card(chain: Chain | None, width: float, hint: str) -> Picture:
         column.card_since(0.5)
         return column.picture()
     others = r" + \text{other paths}" * bool(chain.other_paths)
-    numbers = r" \times ".join(factor(link.value, 3) for link in chain.links)
+    numbers = " + ".join(r" \times ".join(factor(link.value, 3) for link in path) for path in chain.paths)
     numbers += f" + {factor(chain.other_paths, 3)}" * bool(chain.other_paths)
-    column.maths(f"{chain.symbol} = " + r" \cdot ".join(link.symbol for link in chain.links) + others, 15)
+    symbols = " + ".join(r" \cdot ".join(link.symbol for link in path) for path in chain.paths)
+    column.maths(f"{chain.symbol} = {symbols}{others}", 15)
     column.maths(f"= {numbers} = {tex(chain.gradient)}", 16, "backward")
     if len(chain.shares) > 1:
         column.words("Each use's share", 13, x=12, bold=True)
@@ -148,7 +149,7 @@ def hover_card(moment: Moment, cells: Cells, pointer: Point, size: Point) -> lis
             f"{symbol} = {tex(float(known.values.flat[flat]), 8)}"
             + r"\; \text{so far}" * (not known.complete)
         ]
-        lines += [each.numbers for each in origins(moment, place, flat)]
+        lines += workings(moment, place, flat)
     texts = [
         Text(
             (0, 0),

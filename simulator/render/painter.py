@@ -15,7 +15,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap,
 from simulator.diagram.camera import Camera
 from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Pulse, Shape, Text
 from simulator.engine.expression import Array
-from simulator.engine.notation import brief
+from simulator.engine.notation import brief, plain
 from simulator.models.figures.parts import Point, Rect, text_size
 from simulator.render import sprites
 from simulator.render.damage import reach
@@ -196,6 +196,7 @@ class Painter:
             return
         gap = 2 if min(wide, high) > 14 else 1 if min(wide, high) > 5 else 0
         qt, size = self.qt, (max(1, round(wide) - gap), max(1, round(high) - gap))
+        qt.setOpacity(0.58 if grid.unfinished and grid.known else 1)
         left, top, numbers = area.x() + gap / 2, area.y() + gap / 2, []
         for row, column in product(rows, columns):
             if (slot := row * grid.columns + column) >= shown:
@@ -210,16 +211,19 @@ class Painter:
                     if grid.locked is not None and grid.locked[flat]
                     else "updated" * (flat < grid.updated)
                 )
-                numbers.append((x, y, value))
+                numbers.append((x, y, plain(value) if mark == "updated" else brief(value), value))
             qt.drawPixmap(x, y, sprites.cell(shade, grid.scale, *size, mark, self.ratio))
         if numbers and pixels >= SMALLEST_DIGITS:
-            qt.setPen(colour("muted" if grid.unfinished else "ink"))
+            qt.setPen(colour("ink"))
             self._numbers(numbers, min(pixels, 60), *size)
+        qt.setOpacity(1)
 
-    def _numbers(self, numbers: list[tuple[int, int, float]], pixels: int, width: int, height: int) -> None:
+    def _numbers(
+        self, numbers: list[tuple[int, int, str, float]], pixels: int, width: int, height: int
+    ) -> None:
         face = None
-        for x, y, value in numbers:
-            digits = sprites.digits(brief(value), pixels, width, height)
+        for x, y, written, value in numbers:
+            digits = sprites.digits(written, pixels, width, height)
             if digits.squeezed:
                 digits = sprites.digits(brief(value, narrow=True), pixels, width, height)
             if digits.font is not face:

@@ -11,6 +11,7 @@ from simulator.data.language import END
 from simulator.engine.errors import InputError
 from simulator.engine.notation import plain
 from simulator.engine.ticks import Cursor
+from simulator.scene.questions import fed_back
 from simulator.scene.simulation import Simulation
 
 MOST_STEPS = 200
@@ -30,8 +31,7 @@ def _said(sim: Simulation) -> Iterator[tuple[int, str]]:
                 data.classes[token],
             )
         return
-    fed_back = graph.nodes.get("fed_previous")
-    output = graph[fed_back.inputs["source"] if fed_back else graph.output]
+    output = fed_back(graph) or graph[graph.output]
     first = data.prompt - 1 if data.continues else 0
     times: Sequence[int | None] = range(first, output.loop.length) if output.loop else [None]
     for time in times[:MOST_STEPS]:

@@ -15,7 +15,7 @@ from simulator.data import TASKS, Dataset, Task
 from simulator.data.dataset import Samples
 from simulator.data.plane import Featured
 from simulator.data.typed import Typed
-from simulator.engine.backends import MISSING_TORCH
+from simulator.engine.backends import MISSING_TORCH, backend
 from simulator.engine.errors import InputError
 from simulator.engine.operands import Cells, Place
 from simulator.models import MODELS, Model, Record
@@ -90,6 +90,13 @@ def change_settings(setup: Setup, state: State, section: str, changes: Mapping[s
     return new, new.adopt(setup, state)
 
 
+def has_edited_samples(setup: Setup) -> bool:
+    if isinstance(setup.task, Typed):
+        return True
+    own, fresh = setup.data.training, setup.task.generate().training
+    return not (np.array_equal(own.inputs, fresh.inputs) and np.array_equal(own.targets, fresh.targets))
+
+
 def redrawn(setup: Setup, state: State) -> State:
     """New random weights, but for the frozen ones."""
     fresh = setup.first_state()
@@ -110,6 +117,8 @@ def _change_training(setup: Setup, changes: Mapping[str, Any]) -> Setup:
     training = _with(setup.training, changes, "training")
     if training.backend == "torch" and not find_spec("torch"):
         raise InputError(MISSING_TORCH, "training.backend")
+    if training.backend == "torch" and training.device != "cpu":
+        backend(training.backend, training.precision, training.device)  # says so if there is no such device
     return replace(setup, training=training)
 
 

@@ -88,11 +88,15 @@ class Journal:
         else:
             self._commit("training", new, "training")
 
-    def restart(self, note: str, starts: Mapping[int, tuple[Setup, State]]) -> None:
+    def restart(self, note: str, starts: Mapping[int, tuple[Setup, State]], keep: bool = False) -> None:
+        """With `keep`, trained runs stay in the list. One alone stays in the comparison too."""
         runs = tuple(
             replace(Run.starting(*starts[index], run.name), compared=run.compared) if index in starts else run
             for index, run in enumerate(self.now.runs)
         )
+        for old in (self.now.runs[index] for index in starts if keep and self.now.runs[index].end):
+            compared = len(starts) == 1 and sum(run.compared for run in runs) < MOST_COMPARED
+            runs += (replace(old, name=f"Run {len(runs) + 1} (old start)", compared=compared),)
         self._commit(note, Snapshot(runs, self.now.current, runs[self.now.current].checkpoints[0]))
 
     def add_run(self, setup: Setup, state: State) -> None:

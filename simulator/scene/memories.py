@@ -18,11 +18,11 @@ def _require_memory(sim: Simulation) -> None:
 
 
 def store(sim: Simulation) -> None:
-    """The weights become the sum of every pattern's change. What was stored before is forgotten."""
+    """The weights become the sum over all patterns. What was stored before is forgotten."""
     _require_memory(sim)
     everything = replace(sim.setup, training=sim.setup.training.changed(batch_size=None))
     trace = stepper.record(everything, sim.state)
-    summed = (trace.scopes[0]["g"] * trace.batch).round(9)
+    summed = (sim.state.weights + trace.scopes[0]["g"]).round(4)
     sim.journal.edit("store the patterns", sim.setup, sim.state._replace(weights=summed))
 
 

@@ -37,6 +37,7 @@ class Held(Record):
 class _Meaning(Record):
     vocabulary: tuple[str, ...] = ()
     classes: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
     continues: bool = False
     stream: bool = False
     regions: Literal[0, 4, 9, 16, 25] = 0
@@ -79,6 +80,8 @@ def read_data(section: Json) -> tuple[Task, Dataset]:
         len(steps) == 2 and math.isqrt(steps[0]) ** 2 == steps[0] and steps[1] >= meaning.regions
     ):
         raise InputError("needs a square number of steps, each with that many pixels", "data.regions")
+    if meaning.tags and (len(steps) != 2 or steps[1] < len(meaning.tags)):
+        raise InputError("needs sequences with at least one input for each tag", "data.tags")
     if meaning.played and steps != (*training.targets.shape[1:2], 2 * training.targets.shape[-1] + 1):
         raise InputError("needs the shapes of the task “bandit”", "data.played")
     data = Dataset(training, held_out, features=features, **dict(meaning))

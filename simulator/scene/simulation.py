@@ -12,29 +12,27 @@ from typing import Any
 
 import numpy as np
 
-from simulator.data.language import END
 from simulator.engine import notation
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 from simulator.engine.faults import first_fault
-from simulator.engine.graph import Node
 from simulator.engine.moment import Moment
 from simulator.engine.operands import Cells, Place
 from simulator.engine.ticks import Cursor, Level, Timeline
 from simulator.engine.trace import Trace
 from simulator.models import MODELS
-from simulator.scene import edits, library
+from simulator.scene import edits, library, questions
 from simulator.scene.document import Scene, read_file, write_scene
 from simulator.scene.files import replacing
 from simulator.scene.journal import Journal, Snapshot
 from simulator.scene.view import View
-from simulator.training import decoding, randomness, stepper, trainer
+from simulator.training import randomness, stepper, trainer
+from simulator.training.episodes import played
 from simulator.training.run import Leg, Run
 from simulator.training.scoring import Maps, Score, plane_maps, score
-from simulator.training.setup import Hold, Setup, State
+from simulator.training.setup import Setup, State
 from simulator.training.surface import Axis
 
-MOST_DECODED = 32
 _timeline = lru_cache(maxsize=4)(Timeline)
 
 
@@ -44,8 +42,9 @@ class Diverged(InputError):
 
 class Simulation:
     def __init__(self, scene: Scene, path: Path | None = None) -> None:
-        self.title, self.description, self.view = scene.title, scene.description, scene.view
+        self.title, self.view = scene.title, scene.view
         self.journal = Journal(Snapshot(scene.runs, scene.current, scene.here))
+        self._description = (self.setup.model.kind, scene.description)
         self.path = path
         self.selection: Cells | None = None
         self._saved = (scene.runs, scene.title)
@@ -67,7 +66,7 @@ class Simulation:
     @property
     def loss(self) -> float:
         """Of the batch that the next training step uses."""
-        return self._record(self.setup).loss
+        return self._record(self._in_use).loss
 
     def weights(self) -> dict[str, Array]:
         return self.setup.graph.named(self.state.weights)
@@ -78,7 +77,7 @@ class Simulation:
 
     @property
     def flat_gradient(self) -> Array:
-        flat = self._record(self.setup).scopes[0]["g"]
+        flat = self._record(self._in_use).scopes[0]["g"]
         return -flat if self.setup.graph.changes else flat
 
     def score(self, held_out: bool = False) -> Score:
@@ -123,6 +122,11 @@ class Simulation:
         return Scene(self.title, self.description, *self.journal.now, self.view)
 
     @property
+    def description(self) -> str:
+        """It is set aside while the model is of another kind than the one it describes."""
+        return self._description[1] if self.setup.model.kind == self._description[0] else ""
+
+    @property
     def is_modified(self) -> bool:
         return (self.runs, self.title) != self._saved
 
@@ -164,7 +168,7 @@ class Simulation:
         return self.remembered(
             "shown",
             self._shown,
-            self.setup,
+            self._in_use,
             view.question,
             view.draw,
             view.only_loss,
@@ -172,69 +176,49 @@ class Simulation:
             view.question and self.state,
         )
 
+    @property
+    def _in_use(self) -> Setup:
+        """The setup, with this step's episodes as its data if it plays any."""
+        setup = self.setup
+        return (
+            self.remembered("in use", lambda: played(setup, self.state), setup, self.state)
+            if setup.data.played
+            else setup
+        )
+
     def _shown(self) -> Setup:
         if self.view.question is not None:
             with suppress(InputError):  # the task has changed since it was typed
-                return self._answering(self.view.question)
-        each, only = self.step_loss, self.view.only_loss
-        if each and each.loop and only is not None and only < each.loop.length:
-            silenced = (Hold(each.name, 0, time) for time in each.loop.times if time != only)
-            return replace(self.setup, holds=(*self.setup.holds, *silenced), updates=False)
-        return self.setup
+                asked = questions.asked(self.setup, self.view.question, self.view.draw)
+                return questions.answering(asked, self.state, self.decoded[:-1][: self.view.token])
+        return questions.with_one_loss(self._in_use, self.view.only_loss)
 
     @property
-    def step_loss(self) -> Node | None:
-        """The loss of one time step, if the whole loss is made of those."""
-        graph = self.setup.graph
-        return graph[graph[graph.loss].inputs["x"]] if graph[graph.loss].op.spans_time else None
-
-    def _asked(self, question: str) -> Setup:
-        setup, model = self.setup, self.setup.model.answering()
-        data = setup.data.asking(setup.task.read(question, setup.data), model.room_to_answer)
-        if (how := model.decoding(data.signature)) and how.separate:
-            data = decoding.so_far(data, how, [])
-        return replace(
-            setup,
-            model=model,
-            data=data,
-            training=setup.training.changed(seed=self.view.draw),
-            learns=False,
-            updates=False,
-        )
-
-    def _answering(self, question: str) -> Setup:
-        asked = self._asked(question)
-        how = asked.model.decoding(asked.data.signature)
-        return (
-            replace(
-                asked,
-                data=decoding.so_far(
-                    asked.data, how, self.decoded[: min(self.view.token, len(self.decoded) - 1)]
-                ),
-            )
-            if how
-            else asked
+    def alone(self) -> Setup:
+        """The followed sample by itself, without its padding."""
+        whole, only = self.shown if not self.shown.learns else self._in_use, self.view.only_loss
+        return self.remembered(
+            "alone",
+            lambda: questions.with_one_loss(questions.alone(whole, self.sample), only),
+            self.trace,
         )
 
     @property
     def decoded(self) -> list[int]:
         """The answer's tokens, if the model makes them by being run once for each."""
+        view = self.view
 
         def decode() -> list[int]:
-            how, tokens = self.setup.model.decoding(self.setup.data.signature), []
-            if how and self.view.question is not None:
-                for token in decoding.generate(
-                    self._asked(self.view.question), self.state.weights, how, MOST_DECODED, self.view.draw
-                ):
-                    tokens.append(token)
-                    if self.setup.data.classes[token] == END:
-                        break
-            return tokens
+            return (
+                []
+                if view.question is None
+                else questions.decode(questions.asked(self.setup, view.question, view.draw), self.state)
+            )
 
-        return self.remembered("decoded", decode, self.setup, self.state, self.view.question, self.view.draw)
+        return self.remembered("decoded", decode, self.setup, self.state, view.question, view.draw)
 
     def _record(self, setup: Setup) -> Trace:
-        name = "trace" if setup is self.setup else "aside"
+        name = "trace" if setup is self._in_use else "aside"
         return self.remembered(name, lambda: stepper.record(setup, self.state), setup, self.state)
 
     @property
@@ -267,7 +251,7 @@ class Simulation:
     @property
     def maps(self) -> Maps | None:
         return self.remembered(
-            "maps", lambda: plane_maps(self.setup, self.state.weights), self.setup, self.state
+            "maps", lambda: plane_maps(self.setup, self.moment.weights), self.setup, self.moment.weights
         )
 
     @property
@@ -330,7 +314,7 @@ class Simulation:
     def ask(self, question: str | None) -> None:
         """Show the answer to a typed input, or with None the training batch again."""
         if question is not None:
-            self._asked(question)
+            questions.asked(self.setup, question, self.view.draw)
         self.look(question=question, token=0)
         self.seek(Cursor())
 
@@ -413,14 +397,14 @@ class Simulation:
         """Every compared run starts again from the present weights, with two of them moved."""
         starts = {}
         for index, run in enumerate(self.runs):
-            if run is self.run or run.compared:
+            if run is self.run or (run.compared and not run.name.endswith("(old start)")):
                 setup = self.setup if run is self.run else run.setup_at(run.end)
                 weights = setup.adopt(self.setup, self.state).weights
                 for axis, value in zip(axes, values, strict=True):
                     if (position := axis.position(setup)) is not None:
                         weights[position] = value
                 starts[index] = setup, State(0, weights, setup.empty_memory())
-        self.journal.restart("set the start", starts)
+        self.journal.restart("set the start", starts, keep=True)
 
     def without_history(self) -> Simulation:
         """A copy that starts from the present weights. Its Reset draws the initial ones from the seed."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
@@ -44,5 +44,11 @@ def chosen(registry: Mapping[str, type[R]], key: str, values: Mapping[str, Any],
     if key not in values:
         raise InputError(f"needs a “{key}”: one of {', '.join(registry)}", place)
     if not isinstance(values[key], str) or values[key] not in registry:
+        for name, record in registry.items():
+            for setting, field in record.model_fields.items():
+                if get_origin(field.annotation) is Literal and values[key] in get_args(field.annotation):
+                    raise InputError(
+                        f'write "{key}": "{name}" with "{setting}": "{values[key]}"', f"{place}.{key}"
+                    )
         raise unknown(key, values[key], registry, f"{place}.{key}")
     return validated(registry[values[key]], values, place)

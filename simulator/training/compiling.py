@@ -93,7 +93,7 @@ class CompiledStep:
             self.program.write(expr, randomness.noise(node, expr.shape, seed, step))
 
 
-compiled = lru_cache(maxsize=12)(CompiledStep)
+compiled = lru_cache(maxsize=24)(CompiledStep)
 
 
 def structure(setup: Setup, batch: int, purpose: Any) -> Structure:

@@ -21,10 +21,17 @@ def envelope(values: Array, most: int = MOST_POINTS) -> tuple[Array, Array]:
     return kept, values[kept]
 
 
-def batch_losses(run: Run, extremes: bool = True) -> tuple[Array, Array]:
-    """In bins, if there are many: each bin's lowest and highest, or else its mean."""
-    steps, lows, means, highs = run.history.binned(MOST_POINTS // 2)
-    return (steps.repeat(2), np.stack([highs, lows], axis=1).ravel()) if extremes else (steps, means)
+def batch_losses(run: Run) -> tuple[Array, Array]:
+    """In bins, if there are many: each bin's highest and lowest."""
+    steps, lows, _, highs = run.history.binned(MOST_POINTS // 2)
+    return steps.repeat(2), np.stack([highs, lows], axis=1).ravel()
+
+
+def mean_losses(run: Run) -> tuple[Array, Array]:
+    """Single batches are too noisy to compare, so each point is the mean of a few."""
+    batches = min(10, run.edits[-1].setup.steps_per_epoch)
+    steps, _, means, _ = run.history.binned(max(1, min(MOST_POINTS // 2, run.end // batches)))
+    return steps, means
 
 
 def readings(run: Run, kind: str) -> dict[str, tuple[Array, Array]]:

@@ -18,7 +18,7 @@ from simulator.training.setup import Setup, State
 
 class Episodes(NamedTuple):
     chances: Array  # [episode, arm]: of paying 1
-    inputs: Array  # [episode, pull]: which arm just paid, which just did not, and how much time has gone
+    inputs: Array  # [episode, pull]: how much time has gone, which arm just paid, and which just did not
     pulled: Array  # [episode, pull], one-hot
     rewards: Array
 
@@ -35,7 +35,7 @@ def play(setup: Setup, weights: Array, rng: np.random.Generator) -> Episodes:
     if seen.loop:
         inputs, policy = inputs.swapaxes(0, 1), policy.swapaxes(0, 1)
     inputs[...] = 0
-    inputs[..., -1] = np.arange(pulls) / pulls
+    inputs[..., 0] = np.arange(pulls) / pulls
     chances, pulled, rewards = (
         rng.random((count, arms)),
         np.zeros((count, pulls, arms)),
@@ -48,7 +48,7 @@ def play(setup: Setup, weights: Array, rng: np.random.Generator) -> Episodes:
             paid = rng.random(count) < chances[everyone, arm]
             pulled[everyone, t, arm], rewards[:, t] = 1, paid
             if t + 1 < pulls:
-                inputs[everyone, t + 1, arm + arms * ~paid] = 1
+                inputs[everyone, t + 1, 1 + arm + arms * ~paid] = 1
     return Episodes(chances, inputs.astype(float), pulled, rewards)
 
 
@@ -66,7 +66,7 @@ def played(setup: Setup, state: State) -> Setup:
     return replace(setup, data=replace(setup.data, training=samples, played=False))
 
 
-def mean_reward(setup: Setup, weights: Array, rounds: int = 2) -> float:
+def mean_reward(setup: Setup, weights: Array, rounds: int = 8) -> float:
     rng = randomness.generator(setup.training.seed, "scoring episodes")
     return float(np.mean([play(setup, weights, rng).rewards.sum(axis=1) for _ in range(rounds)]))
 

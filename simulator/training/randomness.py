@@ -24,12 +24,12 @@ def noise(node: Node, shape: Shape, seed: int, step: int) -> Array:
     rng = generator(seed, node.name, step)
     if "rate" in node.options:
         return (rng.random(shape) >= node.options["rate"]) / (1 - node.options["rate"])
-    return node.options["temperature"] * rng.gumbel(size=shape)
+    return rng.random(shape)
 
 
 def no_noise(node: Node) -> float:
-    """For scoring a model: dropout keeps every unit, and sampling takes the likeliest token."""
-    return 1.0 if "rate" in node.options else 0.0
+    """For scoring a model: dropout keeps every unit, and sampling takes the middle of the range."""
+    return 1.0 if "rate" in node.options else 0.5
 
 
 def initial_weight(node: Node, initialiser: str, rng: np.random.Generator) -> Array:

@@ -59,24 +59,29 @@ def lengths(values: Array) -> Array:
     return np.hypot.reduce(np.abs(values), axis=-1)
 
 
-def direct_path(setup: Setup, state: State, cell: Cell, sample: int) -> Array:
-    """The gradient at the last state, if none may pass from step to step through h."""
-    return (
-        stepper.record(setup, state, cut=(cell.previous[0].name,)).following(sample).gradient(cell.states[-1])
-    )
+def direct_path(setup: Setup, state: State, cell: Cell) -> Array:
+    """The first sample's gradient at the last state, if none may pass from step to step through h."""
+    return stepper.record(setup, state, cut=(cell.previous[0].name,)).gradient(cell.states[-1])
 
 
 def influence(setup: Setup, state: State, trace: Trace, cell: Cell) -> Array:
-    """How far h moves at each step, per unit of change to the first input."""
-    inputs = setup.data.training.inputs
+    """How far h moves at each later step, per unit of change to the first input that the cell reads.
+    A change too small to tell from rounding is NaN."""
+    inputs, loop = setup.data.training.inputs, cell.previous[0].loop
+    assert loop
     sample = int(setup.batch(state.step)[trace.sample])
-    first = inputs[sample] if inputs.ndim == 2 else inputs[sample, 0]
-    nudged = setup.data.edited(
-        "inputs", sample, None if inputs.ndim == 2 else 0, {0: float(first[0]) + NUDGE}
+    time = None if inputs.ndim == 2 else inputs.shape[1] - 1 if loop.direction < 0 else 0
+    first = inputs[sample] if time is None else inputs[sample, time]
+    nudged = setup.data.edited("inputs", sample, time, {0: float(first[0]) + NUDGE})
+    before, after = (
+        each.value(cell.states[0])
+        for each in (trace, stepper.record(replace(setup, data=nudged), state).following(trace.sample))
     )
-    moved = stepper.record(replace(setup, data=nudged), state).following(trace.sample).value(cell.states[0])
     with np.errstate(all="ignore"):
-        return lengths(moved - trace.value(cell.states[0])) / NUDGE
+        moved = lengths(after - before)
+        return np.where(moved > 30 * np.finfo(before.dtype).eps * lengths(before), moved / NUDGE, np.nan)[
+            :: loop.direction
+        ]
 
 
 def spectral_radius(matrix: Array) -> float | None:

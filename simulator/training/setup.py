@@ -175,8 +175,11 @@ class Setup:
         if self.graph is not old.graph:
             weights = self.first_state().weights
             for name in self.graph.spans.keys() & old.graph.spans.keys():
-                if self.graph[name].options.get("start") == old.graph[name].options.get("start"):
-                    resized(old.graph.weight(state.weights, name), self.graph.weight(weights, name))
+                kept, start = old.graph.weight(state.weights, name), old.graph[name].options.get("start")
+                if (
+                    start is None or (kept != start).any()
+                ):  # one that is still at its start follows the setting
+                    resized(kept, self.graph.weight(weights, name))
         if self.graph.spans == old.graph.spans and self.training.optimizer == old.training.optimizer:
             for name in memory.keys() & state.memory.keys():
                 if memory[name].shape == state.memory[name].shape:

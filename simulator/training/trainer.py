@@ -35,7 +35,7 @@ def train(
 ) -> Iterator[Leg]:
     here, last = start, np.inf if goal.steps is None else start.step + goal.steps
     seconds_per_step, next_reading = LEG_SECONDS, 0.0
-    recent = np.empty(0)
+    recent, last_read = np.empty(0), start.step
     while here.step < last:
         # Early legs are short, for plots to show the start. A tiny model's path is kept step by step.
         detail = here.step // (500 if setup.graph.weight_count <= 8 else 12)
@@ -59,7 +59,11 @@ def train(
         here = Checkpoint(
             progress.state, here.seconds + seconds_per_step * done, seen, machine=this_machine()
         )
-        if read and (perf_counter() >= next_reading or stop or here.step == last):
+        # Learning is quickest at first, so there readings come at growing intervals, whatever they cost.
+        if read and (
+            perf_counter() >= next_reading or here.step >= 1.5 * last_read or stop or here.step == last
+        ):
+            last_read = here.step
             began = perf_counter()
             here = here._replace(readings=readings(setup, progress))
             next_reading = perf_counter() + (perf_counter() - began) * SECONDS_PER_READING_SECOND

@@ -11,6 +11,7 @@ from simulator.diagram.over_time import cell_in_view
 from simulator.engine.errors import InputError
 from simulator.engine.ticks import Cursor, Level
 from simulator.scene import answers, memories, selection, sound
+from simulator.scene.questions import step_loss
 from simulator.training.reach import scale_recurrence
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ def _hold(window: Window, value: float) -> None:
 
 def _only_this_loss(window: Window) -> None:
     sim, opened = window.sim, window.workspace.opened
-    each, time = sim.step_loss, opened.time if opened else sim.moment.tick.time
+    each, time = step_loss(sim.setup.graph), opened.time if opened else sim.moment.tick.time
     if not (each and each.loop):
         raise InputError("This needs a network with a loss at each time step.")
     time = each.loop.length - 1 if time is None else min(time, each.loop.length - 1)
@@ -101,6 +102,16 @@ def _save_sound(window: Window) -> None:
     generated = window.stage.page("sound").generated()
     if path := window.documents.ask_for_path("Save the sound", "WAV sound (*.wav)", ".wav"):
         sound.save_wav(path, *generated)
+
+
+def _add_run(window: Window) -> None:
+    before = {run.name for run in window.sim.runs if run.compared}
+    window.sim.add_run()
+    for name in before - {run.name for run in window.sim.runs if run.compared}:
+        message = (
+            f"Four runs can be compared, so {name} has left the comparison. It is still in the list of runs."
+        )
+        window.workspace.noticed.emit(message, False)
 
 
 def _let_go(window: Window) -> None:
@@ -248,9 +259,7 @@ MENUS: dict[str, list[Command]] = {
             short="Reset"
         ),
         _step("reset_new", "Reset with new weights", "Ctrl+Shift+R", lambda w: w.sim.reset(new_weights=True)),
-        _step("add_run", "Add a run from the same start", "Ctrl+D", lambda w: w.sim.add_run())._replace(
-            short="Add a run"
-        ),
+        _step("add_run", "Add a run from the same start", "Ctrl+D", _add_run)._replace(short="Add a run"),
         _step(
             "remove_run",
             "Remove this run",
@@ -268,6 +277,7 @@ MENUS: dict[str, list[Command]] = {
             "Compare this run",
             "Shift+W",
             lambda w: w.sim.journal.toggle_compared(),
+            short="Compared",
             checked=lambda w: w.sim.run.compared,
         ),
     ],
@@ -298,6 +308,7 @@ MENUS: dict[str, list[Command]] = {
             "Settings panel",
             "F9",
             lambda w: w.settings.setHidden(w.settings.isVisible()),
+            short="Settings",
             checked=lambda w: not w.settings.isHidden(),
         ),
         _aside(

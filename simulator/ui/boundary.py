@@ -11,7 +11,7 @@ from simulator.scene import points
 from simulator.scene.points import Which
 from simulator.ui.canvas import Canvas
 
-HINT = "Click adds an orange point (1), Shift+click a blue one (0). Drag moves; right-click deletes."
+HINT = "Click adds a 1, Shift+click a 0. Drag moves a point; right-click deletes it."
 REACH = 9  # pixels
 
 
@@ -19,7 +19,7 @@ class Boundary(Canvas):
     _held: tuple[Which, Hotspot, object] | None = None
 
     def needs(self) -> object:
-        return self.sim.trace
+        return self.sim.trace, id(self.sim.maps)
 
     def draw(self) -> Picture:
         return charts.boundary(self.sim, *self.extent, HINT)

@@ -34,12 +34,10 @@ class RunCards(Canvas):
 
 
 def _losses(sim: Simulation) -> Content:
-    """Batch losses are too noisy to compare, so with batches it is the loss over the training data."""
     found = []
     for _, run, colour in compared(sim):
         read = curves.readings(run, "loss")
-        batched = any(edit.setup.steps_per_epoch > 1 for edit in run.edits)
-        steps, losses = read["training"] if batched and read else curves.batch_losses(run, extremes=False)
+        steps, losses = curves.mean_losses(run)
         found.append(Curve(run.name, curves.on_axis(run, steps, sim.view.axis), losses, colour))
         if "held-out" in read:
             found.append(
@@ -67,11 +65,16 @@ class ComparePage(QWidget):
         self.plot = Plot(workspace, _losses, log=True)
         hint = widgets.ShorteningLabel("hint")
         hint.show_text("Click a run, then change its settings on the left.")
-        buttons = [widgets.button(actions[name]) for name in ("add_run", "remove_run")]
+        buttons = [widgets.button(actions[name]) for name in ("compared", "add_run", "remove_run")]
+        self.runs = widgets.Choice("Run")
+        self.runs.setMinimumWidth(150)
+        self.runs.activated.connect(lambda index: workspace.do(workspace.sim.switch_run, index))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(
-            widgets.row(*buttons, hint, widgets.label("Axis", "hint"), self.axis, margins=(12, 4, 14, 0))
+            widgets.row(
+                self.runs, *buttons, hint, widgets.label("Axis", "hint"), self.axis, margins=(12, 4, 14, 0)
+            )
         )
         layout.addWidget(self.cards)
         layout.addWidget(self.plot, 1)
@@ -87,5 +90,6 @@ class ComparePage(QWidget):
 
     def refresh(self) -> None:
         sim = self.workspace.sim
+        self.runs.offer([(run.name, index) for index, run in enumerate(sim.runs)], sim.journal.now.current)
         self.axis.offer(_AXES, sim.view.axis)
         self.cards.setFixedHeight(self.height() // 2 if sim.setup.data.is_plane else 150)

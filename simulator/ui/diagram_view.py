@@ -170,7 +170,7 @@ class DiagramView(NumberCanvas):
 
     def marks(self) -> list[Shape]:
         picture, selected, chain = self.picture, self.sim.selected, chain_of(self.sim)
-        shapes = highlights.outlines(picture, chain.path[1:], "backward", 2, dashed=True) if chain else []
+        shapes = highlights.outlines(picture, chain.passes, "backward", 2, dashed=True) if chain else []
         if selected and selected.place.node in self.sim.shown.graph.spans:
             shapes += highlights.uses(picture, self.sim.shown.graph, selected.place.node)
             shapes += highlights.callout(picture, self.sim.moment, selected)

@@ -48,6 +48,7 @@ class Documents:
 
     def may_discard(self) -> bool:
         self.workspace.interrupted.emit()
+        self.workspace.focus_wanted.emit()  # so that a field hands in what has been typed
         if not self.workspace.sim.is_modified:
             return True
         question = f"Save the changes to “{self.workspace.sim.title}”?"
@@ -87,6 +88,7 @@ class Documents:
             self._remember()
 
     def save(self) -> bool:
+        self.workspace.focus_wanted.emit()
         path = self.workspace.sim.path
         return self._save_to(path) if path else self.save_as()
 

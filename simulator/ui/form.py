@@ -17,7 +17,7 @@ from simulator.scene.pasting import parse_number
 from simulator.ui.widgets import Choice, label, make, set_failed
 from simulator.ui.workspace import Workspace
 
-LABEL_WIDTH = 98
+LABEL_WIDTH = 94
 _CAPITALS = {
     "rnn",
     "lstm",
@@ -42,6 +42,9 @@ _SPELLINGS = {
     "pytorch": "PyTorch",
     "numpy": "NumPy",
     "encoder_decoder": "Encoder-decoder",
+    "scaled_dot": "Scaled dot",
+    "best_only": "Hard: best only",
+    "best_score": "Hard: best score",
 }
 
 
@@ -77,7 +80,7 @@ def _written(value: Any) -> str:
 class Form(QWidget):
     """A refused number stays in its field, with the reason beneath it."""
 
-    def __init__(self, workspace: Workspace, apply: Callable[..., object]) -> None:
+    def __init__(self, workspace: Workspace, apply: Callable[..., str | None]) -> None:
         super().__init__()
         self.workspace, self._apply = workspace, apply
         self.fields: dict[str, QWidget] = {}
@@ -154,7 +157,7 @@ class Form(QWidget):
     def _set(self, name: str, read: Callable[[], Any]) -> None:
         widget = self.fields[name]
         try:
-            self._apply(**{name: read()})
+            remark = self._apply(**{name: read()})
         except InputError as error:
             self._clear_error()
             self._refused = name
@@ -171,6 +174,7 @@ class Form(QWidget):
             return
         had_focus = widget.hasFocus()
         self.workspace.do(lambda: None)
+        self.workspace.noticed.emit(remark or "", False)
         if had_focus:
             self.workspace.focus_wanted.emit()
 

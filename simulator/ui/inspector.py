@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QWheelEvent
-from PySide6.QtWidgets import QLineEdit, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSlider, QVBoxLayout, QWidget
 
 from simulator.diagram.shapes import Picture
 from simulator.diagram.table import COLUMNS, ROW_HEIGHT, ROWS, table, table_shape
@@ -78,8 +78,12 @@ class Inspector(QWidget):
         self.editing = widgets.row(
             *(widgets.button(actions[name]) for name in ("zero", "randomise", "freeze")), None
         )
+        every_step = make(QCheckBox, "All steps", checked=True, focusPolicy=Qt.FocusPolicy.TabFocus)
+        every_step.clicked.connect(actions["every_step"].setChecked)
+        actions["every_step"].toggled.connect(every_step.setChecked)
         self.holding = widgets.row(
-            *(widgets.button(actions[name]) for name in ("shut", "open_gate", "every_step", "release")),
+            *(widgets.button(actions[name]) for name in ("shut", "open_gate", "release")),
+            every_step,
             None,
             spacing=4,
         )
@@ -91,7 +95,7 @@ class Inspector(QWidget):
             self.table,
             widgets.row(self.value, widgets.growing(self.slider)),
             still(self.editing),
-            still(self.holding),
+            self.holding,
         ):
             layout.addWidget(part)
         self.tensors.activated.connect(self._choose)
@@ -153,7 +157,7 @@ class Inspector(QWidget):
             (holdable, "set a value to hold it"),
             (
                 selected and node.role == "weight" and sim.moment.updated(node.name),
-                "edits apply before the update",
+                "you edit it before the update",
             ),
             (uses > 1, f"shared by {uses} time steps"),
             (editable, "drag, type or paste"),
@@ -184,7 +188,11 @@ class Inspector(QWidget):
         ]
 
         def named(node: Node) -> str:
-            kind = {"weight": "weights", "operation": "computed", "input": node.source.replace("_", " ")}
+            kind = {
+                "weight": "weights" if len(node.shape) > 1 else "biases",
+                "operation": "computed",
+                "input": node.source.replace("_", " "),
+            }
             return f"{readable(sim.trace.symbol(Place(node.name)))}  ({kind.get(node.role, node.role)})"
 
         return [(named(node), node.name) for node in nodes]

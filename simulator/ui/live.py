@@ -150,6 +150,7 @@ class LiveTraining(QObject):
         if legs:
             if reason := sim.extend(legs):
                 self._reasons.append(reason)
+                self.workspace.noticed.emit(" ".join(self._reasons), False)
             self._ends = {
                 index: end
                 for index, end in self._ends.items()

@@ -142,7 +142,15 @@ class Plot(pg.PlotWidget):
         for line in self.lines:
             self.removeItem(line)
         self._legend.clear()
-        self._legend.setColumnCount(max(1, min(len(styles), self.width() // 125)))
+        self._legend.setColumnCount(
+            max(
+                1,
+                min(
+                    len(styles),
+                    (self.width() - 80) // (64 + 7 * max((len(name) for name, _, _ in styles), default=0)),
+                ),
+            )
+        )
         self._styles, self._axes, self.lines = styles, None, []
         for name, tint, dash in styles:
             pen = pg.mkPen(colour(tint), width=1 if tint == "faint" else 2, style=DASHES[dash])

@@ -52,7 +52,8 @@ def _selected_weights(sim: Simulation) -> Content:
     path = weight_path(sim.run, tuple(Axis(node.name, flat, 0, 0) for flat in flats), sim.run.end)
     names = [readable(element(node.label.symbol, node.shape, flat)) for flat in flats]
     return Content(
-        "Selected weights", _styled({name: (path[:, 0], path[:, k + 1]) for k, name in enumerate(names)})
+        "Selected weights" if selected and selected.place.node == node.name else "Select a weight",
+        _styled({name: (path[:, 0], path[:, k + 1]) for k, name in enumerate(names)}),
     )
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
 from simulator.scene import answers
+from simulator.scene.questions import step_loss
 from simulator.ui import widgets
 from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
@@ -44,9 +45,13 @@ class QuestionBar(QWidget):
     def refresh(self) -> None:
         sim = self.workspace.sim
         asking, takes = not sim.shown.learns, answers.takes_questions(sim)
-        has_steps = sim.step_loss is not None and not asking
+        has_steps = step_loss(sim.setup.graph) is not None and not asking
+        captions = has_steps and not takes and bool(sim.setup.data.classes) and not sim.setup.data.played
         self.setVisible((takes or has_steps) and sim.view.page in ("diagram", "time", "heads"))
         self.question.setVisible(takes)
+        self.question.setPlaceholderText(
+            "Type an input, then Enter" if sim.setup.data.vocabulary else "Type numbers, then Enter"
+        )
         self.leave.setVisible(asking)
         self.again.setVisible(asking and bool(getattr(sim.shown.model, "temperature", 0)))
         self.only.setVisible(has_steps)
@@ -55,7 +60,7 @@ class QuestionBar(QWidget):
             self.question.setText(self._shown or "")
         alone = (
             f"Gradient from the loss at t = {sim.view.only_loss + 1} only"
-            if sim.view.only_loss is not None and sim.shown is not sim.setup
+            if sim.view.only_loss is not None and not sim.shown.updates
             else ""
         )
-        self.answer.show_text(f"→  {answers.answer(sim)}" if asking else alone)
+        self.answer.show_text(f"→  {answers.answer(sim)}" if asking or (captions and not alone) else alone)

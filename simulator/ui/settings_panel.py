@@ -9,9 +9,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton, QVBoxLayout, QWidget
 
 from simulator.data import TASKS
+from simulator.data.typed import Typed
 from simulator.diagram.charts import legend
 from simulator.diagram.shapes import Picture
 from simulator.models import MODELS, Record
+from simulator.scene.edits import has_edited_samples
 from simulator.scene.validation import validated
 from simulator.scene.view import Plan
 from simulator.training.settings import NEED_GRADIENTS, SELDOM_CHANGED, Training
@@ -79,8 +81,17 @@ class SettingsPanel(QWidget):
         layout.addWidget(self.legend)
         workspace.changed.connect(self.refresh)
 
-    def _change(self, section: str, **changes: Any) -> None:
-        self.workspace.sim.change(section, **changes)
+    def _change(self, section: str, **changes: Any) -> str | None:
+        sim = self.workspace.sim
+        before = sim.setup
+        sim.change(section, **changes)
+        if (
+            sim.setup.data.training is not before.data.training
+            and not isinstance(sim.setup.task, Typed)
+            and has_edited_samples(before)
+        ):
+            return "The samples are new, so your edits to the old ones are gone. Ctrl+Z brings them back."
+        return None
 
     def _change_plan(self, **changes: Any) -> None:
         sim = self.workspace.sim

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QMouseEvent
-from PySide6.QtWidgets import QStackedWidget, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QToolButton, QVBoxLayout, QWidget
 
 from simulator.diagram import charts
 from simulator.diagram.camera import Camera
@@ -15,12 +15,15 @@ from simulator.diagram.compose import chain_of
 from simulator.diagram.shapes import Picture
 from simulator.models.figures.parts import Rect
 from simulator.render.cards import chain_card, explanation_card
+from simulator.scene import selection
 from simulator.ui import widgets
 from simulator.ui.boundary import Boundary
 from simulator.ui.canvas import Canvas
 from simulator.ui.inspector import Inspector
 from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
+
+SHORT = 800  # pixels
 
 
 class Card(Canvas):
@@ -56,16 +59,18 @@ class ChainCard(Card):
             chain_of(self.sim),
             width,
             hint
-            if self.sim.shown.graph.differentiated
-            else "There is no gradient here, and so no chain rule.",
+            if not self.sim.shown.graph.changes
+            else "This model learns by a rule of its own, without the chain rule.",
         )
 
 
 class Fit(Canvas):
     def needs(self) -> object:
-        return self.sim.trace
+        return self.sim.moment
 
     def draw(self) -> Picture:
+        if charts.predicts_a_series(self.sim):
+            return charts.predictions(self.sim, *self.extent)
         return (
             charts.fit(self.sim, *self.extent) if self.sim.setup.data.is_curve else Picture(Rect(0, 0, 1, 1))
         )
@@ -88,7 +93,7 @@ class GradientBars(Canvas):
 
 class SidePanel(QWidget):
     def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
-        super().__init__(minimumWidth=330)
+        super().__init__()
         self.workspace = workspace
         self.explanation = ExplanationCard(workspace, "Explanation of the tick")
         self.inspector = Inspector(workspace, actions)
@@ -96,34 +101,45 @@ class SidePanel(QWidget):
         self.charts = {
             "Boundary": self.boundary,
             "Fit": Fit(workspace, "Fitted curve"),
-            "Gradient through time": GradientBars(workspace, "Gradient through time"),
+            "Gradient by step": GradientBars(workspace, "Gradient through time"),
             "Chain rule": ChainCard(workspace, "Chain rule"),
         }
-        self._stack = make(QStackedWidget, minimumHeight=230)
-        self.tabs = {}
-        for title, chart in self.charts.items():
+        self._stack = QStackedWidget()
+        for chart in self.charts.values():
             self._stack.addWidget(chart)
-            self.tabs[title] = tab = make(
-                QToolButton, text=title, objectName="flat", checkable=True, autoExclusive=True
-            )
-            tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            tab.toggled.connect(partial(self._switch, chart))
-        self._parts = widgets.column(
-            self.inspector,
-            (widgets.row(*self.tabs.values(), None, spacing=2)),
-            widgets.growing(self._stack),
-            margins=(14, 0, 12, 10),
-            spacing=8,
-        )
+        self.tabs = {title: self._tab(title, chart) for title, chart in self.charts.items()}
+        self._above_tabs = widgets.column(self.inspector)
+        self._numbers_tab = widgets.column(None)
+        self._stack.addWidget(self._numbers_tab)
+        self.tabs["Numbers"] = self._tab("Numbers", self._numbers_tab)
+        self._is_short = False
+        tabs = widgets.row(*self.tabs.values(), None, spacing=2)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(widgets.column(self.explanation, margins=(14, 12, 12, 0)))
-        layout.addWidget(widgets.scrolling(self._parts), 1)
+        layout.setContentsMargins(14, 12, 12, 8)
+        for part in (self.explanation, self._above_tabs, tabs, self._stack):
+            layout.addWidget(part, int(part is self._stack))
         self._state: object = None
         workspace.changed.connect(self.refresh)
 
+    def _tab(self, title: str, page: QWidget) -> QToolButton:
+        tab = make(QToolButton, text=title, objectName="flat", checkable=True, autoExclusive=True)
+        tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        tab.toggled.connect(partial(self._switch, page))
+        return tab
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(330, 400)
+
     def resizeEvent(self, event: object) -> None:
-        self.explanation.setFixedHeight(max(250, min(340, int(self.height() * 0.33))))
+        """In a short window the table shares its room with the charts, as one more tab."""
+        self.explanation.setFixedHeight(max(270, min(340, int(self.height() * 0.33))))
+        if self._is_short != (self.height() < SHORT):
+            self._is_short = not self._is_short
+            home = (self._numbers_tab if self._is_short else self._above_tabs).layout()
+            assert isinstance(home, QBoxLayout)
+            home.insertWidget(0, self.inspector)
+            self._above_tabs.setHidden(self._is_short)
+            self.refresh()
 
     def _switch(self, chart: QWidget, chosen: bool) -> None:
         if chosen:
@@ -138,13 +154,17 @@ class SidePanel(QWidget):
         sim = self.workspace.sim
         offered = [
             sim.setup.data.is_plane,
-            sim.setup.data.is_curve,
+            sim.setup.data.is_curve or charts.predicts_a_series(sim),
             bool(charts.state_names(sim)),
-            bool(sim.shown.graph.differentiated),
         ]
-        state = (offered, chain_of(sim) is not None)
+        holding = sim.selected is not None and selection.is_holdable(sim, sim.selected.place)
+        state = (offered, chain_of(sim) is not None, self._is_short, holding and self._is_short)
         if state != self._state:
-            self._state, tabs = state, list(self.tabs.values())
-            for tab, wanted in zip(tabs, offered, strict=True):
-                tab.setVisible(wanted or (tab is tabs[-1] and not any(offered)))
-            tabs[-1 if state[1] or not any(offered) else offered.index(True)].setChecked(True)
+            self._state, (*charts_tabs, chain, numbers) = state, self.tabs.values()
+            for tab, wanted in zip(self.tabs.values(), [*offered, True, self._is_short], strict=True):
+                tab.setVisible(wanted)
+            usual = next(
+                (tab for tab, wanted in zip(charts_tabs, offered, strict=True) if wanted),
+                numbers if self._is_short else chain,
+            )
+            (chain if state[1] else numbers if state[3] else usual).setChecked(True)

@@ -24,10 +24,11 @@ from simulator.ui.workspace import Workspace
 
 
 class Notice(QWidget):
-    """It lies over the top of the page, so that nothing moves when it comes and goes."""
+    """It lies over the foot of the page, so that nothing moves when it comes and goes."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self._page = parent
         self.text = widgets.label(wraps=True)
         close = make(
             QToolButton,
@@ -51,8 +52,8 @@ class Notice(QWidget):
             self.fit()
 
     def fit(self) -> None:
-        width = self.parentWidget().width()  # type: ignore[union-attr]
-        self.setGeometry(0, 0, width, self.heightForWidth(width))
+        height = self.heightForWidth(self._page.width())
+        self.setGeometry(0, self._page.height() - height, self._page.width(), height)
         self.raise_()
 
 

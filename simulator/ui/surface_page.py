@@ -66,9 +66,7 @@ class Source:
             if count == every
             else f"The first {count:,} samples"
         )
-        self._next_title = part + f", a slice at step {sim.step:,}" * (
-            others_move(setup, axes) and not self.of_batch
-        )
+        self._next_title = part + ", a slice" * (others_move(setup, axes) and not self.of_batch)
 
     def work(self) -> bool:
         """Whether that finished a surface."""

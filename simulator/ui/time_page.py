@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from simulator.diagram import over_time
 from simulator.diagram.shapes import Picture
 from simulator.engine.operands import Place
+from simulator.models.figures.parts import Opened
 from simulator.scene import selection
+from simulator.training.reach import cells
 from simulator.ui import widgets
 from simulator.ui.canvas import Canvas
 from simulator.ui.workspace import Workspace
@@ -47,6 +49,11 @@ class TimePage(QWidget):
         super().__init__()
         self.workspace = workspace
         self.summary = widgets.ShorteningLabel("")
+        self.cells = widgets.Choice("Cell")
+        self.cells.setMinimumWidth(170)
+        self.cells.activated.connect(
+            lambda: workspace.do(workspace.open_part, Opened(self.cells.chosen + "h"))
+        )
         self.maps, self.plots = (
             HeatMaps(workspace, "Gates and states over time"),
             ReachPlots(workspace, "Reach of memory"),
@@ -54,7 +61,7 @@ class TimePage(QWidget):
         buttons = [widgets.button(actions[name]) for name in ("weaken", "strengthen")]
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(widgets.row(self.summary, *buttons, margins=(14, 4, 14, 0)))
+        layout.addWidget(widgets.row(self.cells, self.summary, *buttons, margins=(14, 4, 14, 0)))
         layout.addWidget(self.maps, 1)
         layout.addWidget(self.plots, 1)
         workspace.changed.connect(self.refresh)
@@ -65,6 +72,13 @@ class TimePage(QWidget):
 
     def refresh(self) -> None:
         if self.isVisible():
+            sim = self.workspace.sim
+            listed, cell = cells(sim.shown.graph), over_time.cell_in_view(sim, self.workspace.opened)
+            self.cells.setVisible(len(listed) > 1)
+            self.cells.offer(
+                [(each.prefix.replace(".", " ").strip(), each.prefix) for each in listed],
+                cell and cell.prefix,
+            )
             self.summary.show_text(over_time.summary(self.workspace.sim, self.workspace.opened))
 
     def refresh_gradually(self) -> Iterator[None]:

@@ -47,4 +47,6 @@ def toolbar(actions: Mapping[str, QAction], player: Player, title: QWidget) -> Q
         widgets.row(*buttons("train", "reset", "export")),
         spacing=16,
     )
-    return widgets.row(*buttons("gallery"), title, still(controls), margins=(10, 6, 10, 8), spacing=16)
+    return widgets.row(
+        *buttons("gallery", "settings"), title, still(controls), margins=(10, 6, 10, 8), spacing=8
+    )

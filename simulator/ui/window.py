@@ -24,6 +24,8 @@ from simulator.ui.toolbar import toolbar
 from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
 
+SETTINGS_WIDTH, NARROW = 272, 1400
+
 
 class Window(QMainWindow):
     player: Player
@@ -40,6 +42,7 @@ class Window(QMainWindow):
         self.player, self.live = Player(workspace), LiveTraining(workspace)
         self.documents = Documents(workspace, self)
         self.commands: dict[str, QAction] = {}
+        self._is_narrow = False
         self._make_menus()
         self.title = widgets.ShorteningLabel("title")
         self.settings = SettingsPanel(workspace)
@@ -111,7 +114,13 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: object) -> None:
         side = max(330, min(420, self.width() // 5))
-        self._panes.setSizes([258, self.width() - 258 - side, side])
+        self._panes.setSizes([SETTINGS_WIDTH, self.width() - SETTINGS_WIDTH - side, side])
+        if self._is_narrow != (
+            self.width() < NARROW
+        ):  # the diagram needs the room; Settings brings them back
+            self._is_narrow = not self._is_narrow
+            self.settings.setHidden(self._is_narrow)
+            self._refresh()
 
     def show_gallery(self) -> None:
         from simulator.ui.gallery import Gallery

@@ -53,7 +53,7 @@ def _ratio(name, sim, steps, rounds):
         torch.set_num_threads(threads)
         theirs[threads].append(torch_steps(steps))
     for key, weights in sim.weights().items():
-        np.testing.assert_allclose(weights, twin.named[key].detach(), atol=1e-6, err_msg=f"{name} {key}")
+        np.testing.assert_allclose(weights, twin.part(key, torch.detach), atol=1e-6, err_msg=f"{name} {key}")
     ours, theirs = np.median(ours) / steps, min(map(np.median, theirs.values())) / steps
     print(
         f"  {name:<10} {ours * 1e6:9.0f} µs a step, PyTorch {theirs * 1e6:9.0f};"
@@ -66,6 +66,7 @@ def _ratio(name, sim, steps, rounds):
 def small_vs_torch():
     data = _sequences(8, 10, 4)
     batches = {"loss": "cross_entropy", "batch_size": 10, "shuffle": False, "learning_rate": 0.03}
+    linear, steady = {"output": "linear"}, {"loss": "mse", "over_time": "mean", "learning_rate": 0.02}
     models = {
         "mlp": scene(
             {"kind": "mlp", "layers": [2, 8, 8, 1]},
@@ -73,11 +74,12 @@ def small_vs_torch():
             batches,
         ),
         **{cell: _recurrent(cell, 8, data) for cell in ("rnn", "lstm", "gru")},
-        "attention": scene(
-            {"kind": "attention", "width": 8, "output": "linear"},
+        "transformer": scene(
+            {"kind": "transformer", "form": "encoder_only", "width": 16, "heads": 2, "hidden": 32, **linear},
             data,
-            {"loss": "mse", "learning_rate": 0.02},
+            steady,
         ),
+        "wavenet": scene({"kind": "wavenet", **linear}, _sequences(4, 32, 4), steady),
     }
     ratios = {name: _ratio(name, sim, 500, 3) for name, sim in models.items()}
     mean = np.exp(np.mean(np.log(list(ratios.values()))))

@@ -1,4 +1,7 @@
+from dataclasses import replace
+
 import simulator
+from simulator.training.scoring import score
 
 
 def trained(name, run=None, seed=None, steps=None):
@@ -11,18 +14,15 @@ def trained(name, run=None, seed=None, steps=None):
     return sim
 
 
-def on_fresh_data(sim, **changes):
+def on_fresh_data(sim, shortest=0):
     """The score on newly drawn samples, without any that were trained on."""
-    from dataclasses import replace
-
-    from simulator.training.scoring import score
-
     data = sim.setup.data
-    fresh = sim.setup.task.changed(seed=99, held_out=0, **changes).generate()
+    fresh = sim.setup.task.changed(seed=99, held_out=0).generate()
     assert (fresh.vocabulary, fresh.classes) == (data.vocabulary, data.classes)
     seen = {sample.tobytes() for sample in data.training.inputs}
     unseen = fresh.training[
         [k for k, sample in enumerate(fresh.training.inputs) if sample.tobytes() not in seen]
     ]
+    unseen = unseen[unseen.input_lengths >= shortest] if shortest else unseen
     assert len(unseen) >= 50
     return score(replace(sim.setup, data=replace(data, held_out=unseen)), sim.state.weights, held_out=True)

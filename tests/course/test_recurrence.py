@@ -77,6 +77,13 @@ def test_hopfield_scene_recalls_its_patterns(updates):
     assert sim.loss == 0
 
 
+def test_storing_again_changes_nothing():
+    sim = simulator.load("hopfield")
+    stored = sim.weights()["W"]
+    sim.train(5)
+    assert_allclose(sim.weights()["W"], stored, atol=1e-12)
+
+
 def test_rnn_unrolled():
     sim = simulator.load("rnn-unrolled")
     before, loss = sim.weights(), sim.loss
@@ -221,7 +228,7 @@ def test_vanishing_gradient(seed):
             reach.lengths(sim.trace.gradient("h")),
             reach.influence(sim.setup, sim.state, sim.trace, cell),
         )
-        growth.append((back[0] / back[-1], forth[-1] / forth[0]))
+        growth.append((back[0] / back[-1], forth[np.isfinite(forth)][-1] / forth[0]))
     assert max(growth[0]) < 1e-6 and min(growth[1]) > 10
 
 
@@ -276,7 +283,7 @@ def test_lstm_gates():
     c, (cell,) = sim.trace.value("c"), reach.cells(sim.setup.graph)
     assert c[0].all()
     assert_array_equal(c, np.tile(c[0], (6, 1)))
-    direct, total = reach.direct_path(sim.setup, sim.state, cell, 0), sim.trace.gradient("c")
+    direct, total = reach.direct_path(sim.setup, sim.state, cell), sim.trace.gradient("c")
     assert_array_equal(direct, np.tile(total[-1], (6, 1)))
     assert_array_equal(sim.trace.share("keep", 3, "b"), total[3])
     assert not np.allclose(total[0], direct[0])

@@ -53,12 +53,17 @@ energy = Operation(
 hebb = Operation(
     "hebb",
     "Hebb's rule",
-    {"p": "*n"},
+    {"p": "*n", "count": "*1", "W": "nn"},
     Rule(
-        lambda p: outer.forward({"a": p, "b": p}) * (1 - np.eye(p.shape[-1])),
-        r"$p \, {$p}^{\top} - I",
-        "Units that agree in the pattern get a stronger link, and others a weaker. None links to itself.",
-        lambda at, p: rf"{p[at[0]]} \times {p[at[1]]}" + r" \times 0" * (at[0] == at[1]),
+        lambda p, count, W: outer.forward({"a": count * p, "b": p}) * (1 - np.eye(p.shape[-1])) - W,
+        r"$count \, ($p \, {$p}^{\top} - I) - $W",
+        "Units that agree in a pattern get a positive link, and others a negative. "
+        "The mean of this over the n patterns takes W to the sum of them all.",
+        lambda at, p, count, W: (
+            rf"{count[0]} \times {p[at[0]]} \times {p[at[1]]}"
+            + r" \times 0" * (at[0] == at[1])
+            + f" - {W[at]}"
+        ),
     ),
     {},
 )

@@ -3,9 +3,11 @@
 import numpy as np
 
 from simulator.engine import expression as ex
+from simulator.engine import notation
 from simulator.engine.expression import Tensor
-from simulator.engine.operands import Operand
+from simulator.engine.operands import Operand, summed
 from simulator.engine.operation import Operation, Rule
+from simulator.engine.operations.activations import probabilities
 
 _OWN_PART = "Each part takes back its own stretch of the gradient."
 
@@ -67,10 +69,12 @@ def first_largest(x: Tensor) -> Tensor:
     return ex.greater_equal(ranked, ex.largest(ranked))
 
 
-def wins(at: tuple[int, ...], *addends: Operand) -> str:
-    best = (*at[:-1], int(sum(each[at[:-1]].values for each in addends).argmax()))  # type: ignore[union-attr]
-    own, rival = (" + ".join(str(each[index]) for each in addends) for index in (at, best))
-    return rf"[{own} \geq {rival}]" if at <= best else f"[{own} > {rival}]"
+def wins(at: tuple[int, ...], x: Operand) -> str:
+    """A number against the best of its rivals."""
+    row = x[at[:-1]].values.copy()
+    row[at[-1]] = -np.inf
+    rival = (*at[:-1], int(row.argmax()))
+    return rf"[{x[at]} \geq {x[rival]}]" if at <= rival else f"[{x[at]} > {x[rival]}]"
 
 
 pick = Operation(
@@ -78,25 +82,62 @@ pick = Operation(
     "greedy choice",
     {"x": "*n"},
     Rule(
-        lambda x: first_largest(x),
+        first_largest,
         r"\mathrm{argmax}($x)",
         "The token with the highest score is chosen. A choice has no slope, so no gradient returns this way.",
-        lambda at, x: wins(at, x),
+        wins,
     ),
     {},
     sign="pick",
 )
 
+tempered = Operation(
+    "tempered",
+    "temperature",
+    {"x": "*n"},
+    Rule(
+        lambda x, tau: probabilities(x / tau),
+        r"\mathrm{softmax}($x / $tau)",
+        "The scores are divided by the temperature. "
+        "Above 1 that evens the chances out, and below 1 it sharpens them.",
+        lambda at, x, tau: (
+            rf"\exp({x[at]} / {tau[()]}) / ({summed(lambda each: _raised(each, tau), x[at[:-1]])})"
+        ),
+    ),
+    {},
+    options={"tau": 2.0},
+    sign="τ",
+)
+
+
+def _raised(number: str, tau: Operand) -> str:
+    return rf"\exp({number} / {tau[()]})"
+
+
+def _draw(p: Tensor, u: Tensor) -> Tensor:
+    n = p.shape[-1]
+    starts = p @ np.triu(np.ones((n, n)), 1)
+    return first_largest(ex.greater_equal(u, starts) * np.arange(1.0, n + 1))
+
+
+def _drawn_at(at: tuple[int, ...], p: Operand, u: Operand) -> str:
+    def start(token: int) -> str:
+        return notation.factor(float(p[at[:-1]].values[:token].sum()), p.digits or 4)
+
+    above = rf"[{u.at(at)} \geq {start(at[-1])}]" if at[-1] else "1"
+    return above + rf" \times [{u.at(at)} < {start(at[-1] + 1)}]" * (at[-1] + 1 < p.values.shape[-1])
+
+
 sample = Operation(
     "sample",
     "sampled choice",
-    {"x": "*n", "noise": "*n"},
+    {"p": "*n", "u": "*1"},
     Rule(
-        lambda x, noise: first_largest(x + noise),
-        r"\mathrm{argmax}($x + $noise)",
-        "The highest score wins after Gumbel noise, scaled by the temperature τ, is added. "
-        "That draws each token with probability softmax(scores / τ).",
-        lambda at, x, noise: wins(at, x, noise),
+        _draw,
+        r"\text{where } $u \text{ falls in } $p",
+        "The probabilities are laid end to end from 0 to 1. "
+        "A random number falls on one, and that token is drawn.",
+        _drawn_at,
     ),
     {},
     sign="draw",

@@ -60,8 +60,8 @@ def draw_blocks(sheet: Sheet, focus: Focus) -> None:
         head.tabs(sheet, GAP, top, _tabs(graph, own, node))
         names = [*dict.fromkeys(node.inputs.values()), node.name]
         guesses = focus.classes and own.group in ("output", "loss")
-        matrices.in_a_row(
-            names, Rect(0, top + 76, DETAIL, BOTTOM - top - (190 if guesses else 80)), largest=1.2
+        matrices.in_one_or_two_rows(
+            names, Rect(0, top + 76, DETAIL, BOTTOM - top - (190 if guesses else 104))
         )
         if guesses:
             _draw_guesses(sheet, focus)

@@ -1,7 +1,7 @@
 """An attention head, with each product laid out so that a row meets a column at their result."""
 
 from simulator.engine.graph import Graph
-from simulator.models.figures.matrices import GAP, HIGH, WIDE, Matrices, row_words
+from simulator.models.figures.matrices import GAP, HIGH, WIDE, Matrices, query_words, row_words
 from simulator.models.figures.parts import Arcs, Focus, Operator, Rect, Regions, Sheet
 
 WIDTH = 1160  # whatever the sizes; larger matrices shrink and become heat maps
@@ -24,9 +24,14 @@ def draw_head(sheet: Sheet, focus: Focus) -> None:
     graph, matrices = sheet.graph, Matrices(sheet, focus)
     (queries, width), keys = sheet.node("Q").shape, sheet.node("K").shape[0]
     source, weights = sheet.node("K").inputs["x"], "A" if sheet.has("A") else "S"
-    asking, asked = (row_words(graph, sheet.name(name), focus, sheet.time) for name in "QK")
-    across = (WIDTH - 4 * GAP - 10) / WIDE
-    size = min(1.3, 230 / (HIGH * max(queries, keys, width)), across / (2 * width + 2 * keys + 1), 5.6 / keys)
+    asking, asked = (
+        query_words(graph, sheet.prefix, focus, sheet.time),
+        row_words(graph, sheet.name("K"), focus),
+    )
+    across = (WIDTH - 4 * GAP + 90) / WIDE
+    size = min(
+        1.3, 230 / (HIGH * max(queries, keys, width)), (across - 5.6) / (2 * width + keys + 4), 5.6 / keys
+    )
     own = min(
         size, max(4, width * size) / graph[source].shape[-1]
     )  # the input may be far wider than the head
@@ -106,7 +111,10 @@ def draw_attention(sheet: Sheet, focus: Focus) -> None:
     sheet.prefix = head_at(graph, opened) or head_prefixes(graph)[0]
     draw_head(sheet, focus)
     groups = {"Embedding": ["E", "E_B", "words", "P", "C"], "Weights": head_weights(sheet)}
-    groups["Output and loss"] = ["joined", "W_O", "b_O", "O", "Y", "target", "token_loss", "counted", "loss"]
+    groups |= {
+        "Output": ["joined", "W_O", "b_O", "O", "Y"],
+        "Loss": ["Y", "target", "token_loss", "counted", "loss"],
+    }
     groups = {
         title: listed
         for title, names in groups.items()
@@ -121,8 +129,8 @@ def draw_attention(sheet: Sheet, focus: Focus) -> None:
         sheet,
         GAP,
         top,
-        head_tabs(sheet) + [(title, names[0], title == chosen) for title, names in groups.items()],
+        head_tabs(sheet) + [(title, names[-1], title == chosen) for title, names in groups.items()],
     )
     width = max(sheet.bounds.width, 1000)
-    Matrices(sheet, focus).in_a_row(groups[chosen], Rect(0, top + 66, width + 120, 150))
-    sheet.bounds = Rect(0, -30, width, top + 250)
+    Matrices(sheet, focus).in_a_row(groups[chosen], Rect(0, top + 66, width, 200))
+    sheet.bounds = Rect(0, -30, width, top + 296)

@@ -10,24 +10,29 @@ from simulator.models.figures.parts import Focus, Numbers, Operator, Rect, Sheet
 
 WIDE, HIGH = 50, 38  # a cell, with room for a gradient beneath its value
 GAP = 64
-START = "▸"
+START, PADDING = "▸", "(pad)"
 
 
-def row_words(graph: Graph, name: str, focus: Focus, time: int | None = None) -> tuple[str, ...]:
+def row_words(graph: Graph, name: str, focus: Focus) -> tuple[str, ...]:
     """Found by following a node back to the data that its rows come from."""
     node, count = graph[name], graph[name].shape[0]
-    if node.loop:
-        return (
-            (START, *focus.targets)[time or 0]
-            if focus.targets and not focus.answering
-            else f"step {(time or 0) + 1}",
-        )
     while node.inputs:
         node = next(graph[each] for each in node.inputs.values() if each not in graph.spans)
     words = (
         (START, *focus.targets[:-1]) if node.source == "previous_targets" and focus.targets else focus.inputs
     )
     return words if len(words) == count else tuple(f"#{k + 1}" for k in range(count))
+
+
+def query_words(graph: Graph, prefix: str, focus: Focus, time: int | None) -> tuple[str, ...]:
+    """In cross-attention a query is named after the token that it is there to produce."""
+    queries, keys = graph[prefix + "Q"], graph[prefix + "K"]
+    if not focus.targets or queries.inputs["x"] == keys.inputs["x"]:
+        return row_words(graph, queries.name, focus)
+    words = tuple(
+        f"#{k + 1}" if word == PADDING and focus.answering else word for k, word in enumerate(focus.targets)
+    )
+    return words[time or 0 :][:1] if queries.loop else words
 
 
 def sides(node: Node) -> tuple[int, int]:
@@ -78,16 +83,27 @@ class Matrices:
         for k, word in enumerate(words if pitch >= 13 else ()):
             self.sheet.caption(rect.x - 8, rect.y + (k + 0.5) * pitch, word, align="right", width=GAP - 14)
 
-    def in_a_row(self, names: list[str], area: Rect, largest: float = 1) -> None:
-        """As large as fits. Rows that are tokens are named."""
-        graph = self.sheet.graph
-        shapes = [sides(graph[name]) for name in names]
-        room = area.width - (GAP + 40) * len(names)
-        size = min(
-            largest,
-            room / sum(columns * WIDE for _, columns in shapes),
-            area.height / max(rows * HIGH for rows, _ in shapes),
+    def _fitting(self, names: list[str], area: Rect) -> float:
+        heights, widths = zip(*(sides(self.sheet.graph[name]) for name in names), strict=True)
+        return min(
+            (area.width - (GAP + 40) * len(names)) / (sum(widths) * WIDE), area.height / (max(heights) * HIGH)
         )
+
+    def in_one_or_two_rows(self, names: list[str], area: Rect) -> None:
+        """Whichever leaves the numbers larger."""
+        upper = area._replace(height=area.height / 2 - 34)
+        rows = [
+            (names[: len(names) // 2], upper),
+            (names[len(names) // 2 :], upper._replace(y=area.centre[1] + 30)),
+        ]
+        size = min(self._fitting(*row) for row in rows)
+        for row in rows if min(size, 1.2) > self._fitting(names, area) else [(names, area)]:
+            self.in_a_row(*row, largest=min(1.2, max(size, self._fitting(names, area))))
+
+    def in_a_row(self, names: list[str], area: Rect, largest: float = 1) -> None:
+        """Rows that are tokens are named."""
+        graph, size = self.sheet.graph, min(largest, self._fitting(names, area))
+        shapes = [sides(graph[name]) for name in names]
         x = area.x
         for name, (_, columns) in zip(names, shapes, strict=True):
             spare = max(0, 40 - columns * WIDE * size) / 2
@@ -98,5 +114,10 @@ class Matrices:
                 and graph[name].role != "constant"
                 and not spare
             ):
-                self.name_rows(rect, row_words(graph, name, self.focus, self.sheet.time))
+                self.name_rows(rect, row_words(graph, name, self.focus))
+            is_output = graph[name].shape[-1:] == (len(self.focus.classes),) and name in ("O", "Y", "target")
+            for k, word in enumerate(self.focus.classes if is_output and WIDE * size > 22 else ()):
+                self.sheet.caption(
+                    rect.x + (k + 0.5) * WIDE * size, rect.bottom + 11, word, width=WIDE * size - 2
+                )
             x = rect.right + spare

@@ -114,7 +114,7 @@ class Wire(NamedTuple):
 class Caption(NamedTuple):
     at: Point
     text: str
-    style: Literal["heading", "note", "word", "maths"] = "note"
+    style: Literal["heading", "note", "word", "maths", "equals"] = "note"
     align: Literal["left", "centre", "right"] = "centre"
     width: float = math.inf
     place: Place | None = None  # a caption with no text writes this symbol
@@ -193,6 +193,7 @@ class Guess(NamedTuple):
     rect: Rect
     classes: tuple[str, ...]
     row: int = 0
+    chosen: Place | None = None  # the token that was drawn, which is always listed
 
 
 class Token(NamedTuple):

@@ -103,7 +103,13 @@ def _strip_and_cell(
     funnel = ((box.x, box.bottom), (box.right, box.bottom), (RIGHT, bottom + 76), (LEFT, bottom + 76))
     sheet.parts.insert(0, Outline(funnel, "funnel"))
     sheet.prefix, sheet.time, sheet.top = run.prefix, time, bottom + 16
-    return sheet.parts, sheet.top + draw_cell(sheet)
+    height = draw_cell(sheet)
+    if graph.is_cut(run.name("h_previous"), time):
+        sheet.add(Outline(((22, sheet.top + 60), (22, sheet.top + height - 60)), "cut"))
+        note = "This state is the last of the window before. It crosses the cut, and its gradient does not."
+        sheet.caption(WIDTH, height + 2, note, align="right")
+    height += 12 * bool(graph.with_role("carried"))
+    return sheet.parts, sheet.top + height
 
 
 @dataclass
@@ -257,6 +263,17 @@ class Strip:
             )
         if sheet.has(run.name("h0")) and graph[run.name("h0")].role == "carried" and time == 0:
             sheet.add(Outline(((edge - 11, box.y - 6), (edge - 11, box.bottom + 6)), "cut"))
+            sheet.caption(edge - 11, box.y - 15, "cut")
+        if not self.focus.unfolded:
+            loop = (
+                (box.right, y),
+                (box.right + 16, y),
+                (box.right + 16, box.y - 10),
+                (box.x - 16, box.y - 10),
+                (box.x - 16, y),
+                (box.x, y),
+            )
+            sheet.wire(run.name("h_previous"), into, *loop, heavy=True)
         if direction > 0:
             sheet.wire(self.sources[run], into, (x, box.bottom + 22), (x, box.bottom))
         else:  # the backward direction reads the same input, from beside the forward cell
@@ -330,8 +347,12 @@ class Strip:
     def _output(self, x: float, y: float, room: float, label: str = "") -> None:
         sheet, graph = self.sheet, self.sheet.graph
         if self.focus.classes:
+            shown, chosen = (
+                sheet.place("tempered" if sheet.has("tempered") else graph.output),
+                sheet.place("chosen") if sheet.has("chosen") else None,
+            )
             sheet.add(
-                Guess(sheet.place(graph.output), Rect(x - room / 2 - 6, y, room + 12, 54), self.focus.classes)
+                Guess(shown, Rect(x - room / 2 - 6, y, room + 12, 54), self.focus.classes, chosen=chosen)
             )
         else:
             sheet.pair(graph.output, x, y, room, label=label)

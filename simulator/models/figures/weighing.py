@@ -49,13 +49,13 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
     def grid(term: Node, x: float, gradient: bool = False) -> float:
         wide = columns(term) * cell[0]
         spare = max(0, (48 if gradient else 24) - wide) / 2  # a narrow grid still needs room for its label
-        corner = (x + spare, middle - term.shape[0] * cell[1] / 2)
+        corner = (x + spare, middle - max(term.shape[0] * cell[1], 50 * joined) / 2)
         if not gradient or term.name in graph.differentiated:
             sheet.add(Numbers(sheet.place(term.name, gradient), corner, columns(term), cell, "top"))
         return x + wide + 2 * spare
 
     def sign(text: str, x: float) -> float:
-        sheet.caption(x + 11, middle, text, "maths")
+        sheet.caption(x + 11, middle, text, "equals" if text == "=" else "maths")
         return x + 22
 
     sheet.add(Frame(Rect(0, y, width, height + 68), 12))
@@ -73,9 +73,9 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
             sheet.symbol(x + WIDEST_SYMBOL / 2 - 6, middle, term.name, width=WIDEST_SYMBOL - 12)
             x += WIDEST_SYMBOL - 12
         if joined and position == 1:
-            sheet.symbol(x + 26, middle - 15, node.inputs["h"], width=44)
-            sheet.symbol(x + 26, middle + 15, node.inputs["x"], width=44)
-            x += 52
+            sheet.symbol(x + 30, middle - 13, node.inputs["h"], width=44)
+            sheet.symbol(x + 30, middle + 17, node.inputs["x"], width=44)
+            x += 56
             x = sign("+", x) if len(terms) > 2 else x
     grid(node, sign("=", x))
     x = width - sum(max(48, columns(term) * cell[0]) + 16 for term in grids)

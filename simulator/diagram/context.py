@@ -37,7 +37,7 @@ def grid_of(
             and trace.graph[name].role == "operation"
             and trace.graph[name].phase != "update"
         ),
-        locked=None if locked is None or place.gradient else locked.ravel(),
+        locked=None if locked is None or place.gradient or not locked.any() else locked.ravel(),
         updated=moment.updated(name) if is_weight and not place.gradient else 0,
     )
 

@@ -21,13 +21,13 @@ class Known(NamedTuple):
     complete: bool = True  # false for a gradient that still has shares to come
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Moment:
     trace: Trace
     timeline: Timeline
     cursor: Cursor
     level: Level = "operation"
-    _known: dict[Place, Known] = field(default_factory=dict, init=False)
+    _known: dict[Place, Known] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def tick(self) -> Tick:

@@ -59,7 +59,7 @@ def reach(shape: Shape) -> Edges:
         case Grid() | Heat():
             return _edges(shape.rect, 1)
         case Text():
-            return _edges(extent(shape), 0.4 * shape.size)
+            return _edges(extent(shape), 0.25 * shape.size + 1)
         case Line():
             return _around(shape.points, 4 + 2 * shape.width)
         case Links():

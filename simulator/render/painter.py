@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from itertools import product
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
@@ -22,8 +22,8 @@ from simulator.render.damage import reach
 from simulator.render.text import draw_text
 from simulator.render.theme import colour, shades
 
-SMALLEST_DIGITS = 7  # pixels
-MOST_SEPARATE_CELLS = 150
+SMALLEST_DIGITS = 8  # pixels
+FEW_CELLS, MANY_CELLS = 8, 60  # without digits, more than a few are drawn as one image
 LARGEST_SPRITE = 48  # pixels of type
 _Image = tuple[QPixmap, int, int]
 _NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
@@ -47,25 +47,25 @@ class Painter:
     def __init__(self, painter: QPainter, camera: Camera, size: Point) -> None:
         self.qt, self.zoom, self.size = painter, camera.zoom, size
         self.ratio = painter.device().devicePixelRatioF()
-        self.dx, self.dy = camera.to_screen((0, 0), size)
+        self.dx, self.dy = (round(each) for each in camera.to_screen((0, 0), size))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def draw(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
-            getattr(self, type(shape).__name__.lower())(shape)
+            _DRAWERS[type(shape)](self, shape)
 
     def stamp(self, shape: Any, steady: bool) -> None:
         """The same as drawing it, but what comes up frame after frame is kept as an image.
         Edges are, only if they are likely to be `steady`."""
-        view, kept = (self.zoom, round(self.dx % 1, 2), round(self.dy % 1, 2), self.ratio), None
+        view, kept = (self.zoom, self.ratio), None
         if (type(shape) is Box and shape.radius) or (type(shape) is Line and type(shape.points) is tuple):
             kept = _kept(shape, *view)
         elif type(shape) is Links and steady:
             kept = _kept_links(shape._replace(values=cast(Any, tuple(shape.values.tolist()))), *view)
         if kept:
-            self.qt.drawPixmap(math.floor(self.dx) + kept[1], math.floor(self.dy) + kept[2], kept[0])
+            self.qt.drawPixmap(self.dx + kept[1], self.dy + kept[2], kept[0])
         else:
-            self.draw([shape])
+            _DRAWERS[type(shape)](self, shape)
 
     def clip_to(self, patches: Array) -> None:
         """Each row is left, top, right, bottom."""
@@ -190,7 +190,12 @@ class Painter:
         if not rows or not columns:
             return
         pixels = int(text_size(grid.cell) * zoom + 0.3)
-        too_fine = len(rows) * len(columns) > MOST_SEPARATE_CELLS and pixels < SMALLEST_DIGITS + 3
+        cells = len(rows) * len(columns)
+        too_fine = (
+            pixels < SMALLEST_DIGITS + 2 * (cells > MANY_CELLS)
+            and cells > FEW_CELLS
+            and (grid.locked is None or cells > 400)
+        )
         if too_fine or wide > self.size[0]:
             self._grid_as_image(grid, rows[:: max(1, int(1 / pitch))], columns[:: max(1, int(1 / wide))])
             return
@@ -257,7 +262,10 @@ class Painter:
                 self.qt.drawEllipse(point, radius * grow, radius * grow)
 
 
-def _image_of(largest: int, shape: Shape, zoom: float, dx: float, dy: float, ratio: float) -> _Image | None:
+_DRAWERS = {kind: getattr(Painter, kind.__name__.lower()) for kind in get_args(Shape)}
+
+
+def _image_of(largest: int, shape: Shape, zoom: float, ratio: float) -> _Image | None:
     """With where its corner goes. None if it would have more than `largest` pixels."""
     left, top, right, bottom = (math.floor(edge * zoom) for edge in reach(shape))
     left, top, size = left - 1, top - 1, (right - left + 4, bottom - top + 4)
@@ -265,12 +273,12 @@ def _image_of(largest: int, shape: Shape, zoom: float, dx: float, dy: float, rat
         return None
     sprite = sprites.blank(*size, ratio)
     with QPainter(sprite) as painter:
-        centre = (left - dx + size[0] / 2) / zoom, (top - dy + size[1] / 2) / zoom
+        centre = (left + size[0] / 2) / zoom, (top + size[1] / 2) / zoom
         Painter(painter, Camera(*centre, zoom), size).draw([shape])
     return sprite, left, top
 
 
-_kept: Callable[..., _Image | None] = lru_cache(maxsize=500)(partial(_image_of, 40_000))
+_kept: Callable[..., _Image | None] = lru_cache(maxsize=1_000)(partial(_image_of, 40_000))
 _kept_links: Callable[..., _Image | None] = lru_cache(maxsize=12)(partial(_image_of, 400_000))
 
 

@@ -82,7 +82,7 @@ def digits(number: str, largest: int, width: int, height: int) -> Digits:
     return Digits(shaped, face, round(left), round(top), pixels < 0.84 * largest)
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=1_500)
 def text(details: tuple[Any, ...], zoom: float, ratio: float) -> tuple[QPixmap, int, int]:
     """A `Text` without its position, and where the image's corner lies from that position."""
     shape = Text((0, 0), *details)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
@@ -271,6 +272,13 @@ class Simulation:
 
     def seek(self, cursor: Cursor) -> None:
         self.look(tick=self.timeline.ticks[cursor.position], number=cursor.number)
+
+    def seen_at(self, cursor: Cursor) -> Simulation:
+        """A copy to look at, with its cursor elsewhere."""
+        other = copy(self)
+        other._cache = dict(self._cache)
+        other.seek(cursor)
+        return other
 
     def forward(self, level: Level | None = None) -> None:
         """Past the last update, the next training step begins."""

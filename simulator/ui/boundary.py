@@ -19,7 +19,7 @@ class Boundary(Canvas):
     _held: tuple[Which, Hotspot, object] | None = None
 
     def needs(self) -> object:
-        return self.sim.trace, id(self.sim.maps)
+        return self.sim.trace, self.sim.moment.weights.tobytes()
 
     def draw(self) -> Picture:
         return charts.boundary(self.sim, *self.extent, HINT)

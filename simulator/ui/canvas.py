@@ -20,7 +20,7 @@ from simulator.render.theme import colour
 from simulator.scene.simulation import Simulation
 from simulator.ui.workspace import Workspace
 
-MOST_PATCHES = 40
+MOST_PATCHES, MOST_KEPT = 200, 3
 
 
 class Layer(NamedTuple):
@@ -38,9 +38,12 @@ class Canvas(QWidget):
         super().__init__()
         self.workspace = workspace
         self._picture: Picture | None = None
+        self._drawn: Picture | None = None  # the last picture, which `_needs` belongs to
         self._needs: object = None
         self._layer: Layer | None = None
         self._spare = QPixmap()
+        self._kept: list[tuple[object, Layer]] = []
+        self._elsewhere: Simulation | None = None
         self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         workspace.changed.connect(self.refresh)
@@ -56,6 +59,7 @@ class Canvas(QWidget):
         return object()
 
     def camera_for(self, picture: Picture) -> Camera:
+        """Where the camera should come to rest."""
         return Camera(self.width() / 2, self.height() / 2)
 
     def area_for(self, picture: Picture, camera: Camera) -> Rect:
@@ -71,7 +75,7 @@ class Canvas(QWidget):
 
     @property
     def sim(self) -> Simulation:
-        return self.workspace.sim
+        return self._elsewhere or self.workspace.sim
 
     @property
     def extent(self) -> Point:
@@ -80,12 +84,41 @@ class Canvas(QWidget):
     @property
     def picture(self) -> Picture:
         if self._picture is None:
-            self._needs, self._picture = self.needs(), self.draw()
+            needs = self.needs()
+            ready = next((each for each in self._kept if each[0] == needs), None)
+            if ready:
+                self._kept.remove(ready)
+                self._keep(
+                    self._needs, self._layer if self._layer and self._layer.picture is self._drawn else None
+                )
+                self._layer = ready[1]
+            self._needs, self._picture = needs, ready[1].picture if ready else self.draw()
+            self._drawn = self._picture
         return self._picture
 
     @property
     def camera(self) -> Camera:
         return self.camera_for(self.picture)
+
+    def foresee(self, there: Simulation) -> Iterator[None]:
+        """Draw what this would show of `there`, and keep it ready."""
+        self._elsewhere = there
+        try:
+            needs = self.needs()
+            if needs == self._needs or any(each[0] == needs for each in self._kept):
+                return
+            picture = self.draw()
+            camera = self.camera_for(picture)
+        finally:
+            self._elsewhere = None
+        yield
+        self._keep(needs, (yield from self._paint_layer(picture, camera)))
+
+    def _keep(self, needs: object, layer: Layer | None) -> None:
+        if layer:
+            self._kept.append((needs, layer))
+        if len(self._kept) > MOST_KEPT:
+            self._spare = self._kept.pop(0)[1].pixmap
 
     def point_of(self, event: QSinglePointEvent) -> Point:
         return self.camera.to_picture((event.position().x(), event.position().y()), self.extent)
@@ -104,45 +137,48 @@ class Canvas(QWidget):
             yield
             picture = self.draw()
             yield
-            self._layer = yield from self._paint_layer(picture)
-            self._needs, self._picture = needs, picture
+            self._show((yield from self._paint_layer(picture, self.camera_for(picture))))
+            self._needs, self._picture, self._drawn = needs, picture, picture
             self.update()
 
-    def _paint_layer(self, picture: Picture, in_place: bool = False) -> Generator[None, None, Layer]:
-        """If the camera has not moved, only what differs from the last layer is painted."""
-        camera, ratio, old = self.camera_for(picture), self.devicePixelRatioF(), self._layer
-        wanted = self.area_for(picture, camera)
-        # Whole pixels, so that copying the layer blurs nothing.
-        left, top = (round(each) for each in camera.to_screen(wanted[:2], self.extent))
-        size = max(1, round(wanted.width * camera.zoom)), max(1, round(wanted.height * camera.zoom))
-        area = Rect(
-            *camera.to_picture((left, top), self.extent), size[0] / camera.zoom, size[1] / camera.zoom
-        )
+    def _show(self, layer: Layer) -> None:
+        if self._layer and self._layer.pixmap is not layer.pixmap:
+            self._spare = self._layer.pixmap
+        self._layer = layer
+
+    def _paint_layer(
+        self, picture: Picture, camera: Camera, in_place: bool = False
+    ) -> Generator[None, None, Layer]:
+        """`in_place` paints only what differs from the present layer, over it, if it covers the same area."""
+        zoom, ratio, old = camera.zoom, self.devicePixelRatioF(), self._layer
+        # On whole pixels, so that an image of a shape is the same wherever the camera is.
+        left, top, width, height = (round(each * zoom) for each in self.area_for(picture, camera))
+        size = max(1, width), max(1, height)
+        area = Rect(left / zoom, top / zoom, size[0] / zoom, size[1] / zoom)
         pixels = QSize(math.ceil(size[0] * ratio), math.ceil(size[1] * ratio))
         inventory = Inventory(picture.shapes, old.inventory if old else None) if in_place else None
-        reusable = old and (old.area, old.zoom, old.pixmap.size()) == (area, camera.zoom, pixels)
-        if old and reusable and in_place:
+        reusable = in_place and old and (old.area, old.zoom, old.pixmap.size()) == (area, zoom, pixels)
+        if old and reusable:
             pixmap = old.pixmap
-        else:  # two pixmaps take turns, because fresh memory costs more than painting on it
+        else:  # fresh memory costs more than painting on it, so an old pixmap is used again
             pixmap, self._spare = self._spare if self._spare.size() == pixels else QPixmap(pixels), QPixmap()
             pixmap.setDevicePixelRatio(ratio)
         with QPainter(pixmap) as painter:
-            brush, shapes = Painter(painter, Camera(*area.centre, camera.zoom), size), picture.shapes
+            brush, shapes = Painter(painter, Camera(*area.centre, zoom), size), picture.shapes
             if old and old.inventory and reusable and inventory and len(inventory.damage) <= MOST_PATCHES:
                 brush.clip_to(inventory.damage)
-                shapes = list(compress(shapes, inventory.touched(3 / camera.zoom)))
+                shapes = list(compress(shapes, inventory.touched(2.5 / zoom)))
             painter.fillRect(0, 0, *size, colour(self.background))
             for shape in shapes:
-                brush.stamp(shape, steady=in_place)
+                brush.stamp(shape, steady=not self.workspace.training)
                 yield
-        if old and old.pixmap is not pixmap:
-            self._spare = old.pixmap
-        return Layer(pixmap, picture, area, camera.zoom, inventory)
+        return Layer(pixmap, picture, area, zoom, inventory)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, camera, layer = self.picture, self.camera, self._layer
-        if layer is None or layer.picture is not picture or not self.will_do(layer, camera):
-            self._layer = layer = _finished(self._paint_layer(picture, in_place=True))
+        goal = self.camera_for(picture)
+        if layer is None or layer.picture is not picture or not self.will_do(layer, goal):
+            self._show(layer := _finished(self._paint_layer(picture, goal, in_place=True)))
         x, y = camera.to_screen(layer.area[:2], self.extent)
         target = QRectF(round(x), round(y), layer.area.width * camera.zoom, layer.area.height * camera.zoom)
         with QPainter(self) as painter:
@@ -156,10 +192,10 @@ class Canvas(QWidget):
             self.overlay(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._picture = None
+        self._picture, self._needs, self._kept = None, object(), []
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._picture = self._layer = None
+        self._picture, self._layer, self._kept = None, None, []
 
 
 def _finished(work: Generator[None, None, Layer]) -> Layer:

@@ -21,6 +21,7 @@ from simulator.ui.numbers import NumberCanvas
 from simulator.ui.workspace import Workspace
 
 GLIDE, PULSE, UNFOLD, SETTLE = 0.35, 0.9, 0.7, 0.12  # seconds
+MARGIN = 44  # around a figure, for callouts
 PULSES_PER_TICK = 3  # and then the diagram rests
 
 
@@ -58,11 +59,15 @@ class DiagramView(NumberCanvas):
         self.folded, self._fold_began = not self.folded, self.now
         self._timer.start()
 
+    @property
+    def _opened(self) -> Opened | None:
+        return self.workspace.opened if self.sim is self.workspace.sim else None
+
     def needs(self) -> object:
-        return self.sim.moment, self.sim.selection, self.sim.view.row, self.workspace.opened, self.unfolded
+        return self.sim.moment, self.sim.selection, self.sim.view.row, self._opened, self.unfolded
 
     def draw(self) -> Picture:
-        return diagram_of(self.sim, self.workspace.opened, self.unfolded)
+        return diagram_of(self.sim, self._opened, self.unfolded)
 
     def refresh(self) -> None:
         self.now = perf_counter()
@@ -92,17 +97,20 @@ class DiagramView(NumberCanvas):
 
     def camera_for(self, picture: Picture) -> Camera:
         if self.sim.view.camera:
-            goal = Camera(*self.sim.view.camera).zoomed(1, self.sim.view.camera[:2])
-        else:
-            if self._followed[0] is not picture:
-                before = self._followed[1] if self._followed[0] else None
-                self._followed = (
-                    picture,
-                    following(picture, self.extent, before, self.sim.cursor.number is not None),
-                )
-                if before and self._followed[1] != before:
-                    self._glide()
-            goal = self._followed[1]
+            return Camera(*self.sim.view.camera).zoomed(1, self.sim.view.camera[:2])
+        last, camera = self._followed
+        if picture is last:
+            return camera
+        return following(picture, self.extent, camera if last else None, self.sim.cursor.number is not None)
+
+    @property
+    def camera(self) -> Camera:
+        """It glides to where it should be."""
+        goal, (last, before) = self.camera_for(self.picture), self._followed
+        if not self.sim.view.camera:
+            self._followed = self.picture, goal
+            if last and goal != before:
+                self._glide()
         self._shown = (
             self._glide_from.towards(goal, (self.now - self._glide_began) / GLIDE)
             if self._glide_from
@@ -146,15 +154,17 @@ class DiagramView(NumberCanvas):
 
     def area_for(self, picture: Picture, camera: Camera) -> Rect:
         """More than is seen, so that panning seldom needs a new layer."""
-        seen = camera.visible(self.extent)
-        return _overlap(seen.grown(seen.height * 0.3), picture.bounds.grown(80))
+        seen, whole = camera.visible(self.extent), picture.bounds.grown(MARGIN)
+        if whole.width * whole.height < 2 * seen.width * seen.height:
+            return whole
+        return _overlap(seen.grown(seen.height * 0.2), whole)
 
     def will_do(self, layer: Layer, camera: Camera) -> bool:
         """While the zoom is changing, the old layer is stretched."""
-        if self.now < max(self._zoomed + SETTLE, self._glide_began + GLIDE) and layer.zoom != camera.zoom:
+        if self.now < self._zoomed + SETTLE and layer.zoom != camera.zoom:
             return 0.3 < camera.zoom / layer.zoom < 3.5
         needed, have = (
-            _overlap(camera.visible(self.extent), layer.picture.bounds.grown(70)),
+            _overlap(camera.visible(self.extent), layer.picture.bounds.grown(MARGIN - 4)),
             layer.area.grown(1),
         )
         covered = not (needed.width and needed.height) or (

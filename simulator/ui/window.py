@@ -14,7 +14,9 @@ from simulator.scene import library
 from simulator.scene.simulation import Simulation
 from simulator.ui import widgets
 from simulator.ui.actions import MENUS, MOUSE, ON_NUMBERS, Command
+from simulator.ui.canvas import Canvas
 from simulator.ui.documents import Documents
+from simulator.ui.foresight import Foresight
 from simulator.ui.live import LiveTraining
 from simulator.ui.player import Player
 from simulator.ui.settings_panel import SettingsPanel
@@ -60,6 +62,9 @@ class Window(QMainWindow):
                 widgets.rule(),
                 widgets.growing(self._panes),
             )
+        )
+        self.foresight = Foresight(
+            workspace, [self.stage.diagram, self.stage.ticks, *self.side.findChildren(Canvas)]
         )
         self.setAcceptDrops(True)
         self.setWindowIcon(widgets.icon("tickgrad"))

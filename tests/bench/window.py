@@ -15,6 +15,7 @@ from simulator.scene import library
 
 SCENES = library.names()
 FRAME = 1 / 60
+BETWEEN_KEYS = 0.1  # seconds: a very quick finger
 
 
 def report(name, results, worst=max):
@@ -135,20 +136,27 @@ def tick_ms():
 
     from simulator.engine.ticks import Cursor
 
-    results = {}
+    def press(key):
+        _event_loop(BETWEEN_KEYS)
+        before = window.sim.moment
+        taken = timed(window, lambda: QTest.keyClick(window, key))
+        assert window.sim.moment != before
+        return taken
+
+    within, across = {}, {}
     for name in SCENES:
         with opened(simulator.load(name), "diagram") as window:
-            times = []
+            times, last = [], len(window.sim.timeline) - 1
             for level in ("operation", "number"):
                 window.sim.step_by(level)
-                for start in np.linspace(0, len(window.sim.timeline) - 1, 8).astype(int).tolist():
-                    timed(window, lambda start=start: window.workspace.do(window.sim.seek, Cursor(start)))
-                    for key in [Qt.Key.Key_Right] * 4 + [Qt.Key.Key_Left] * 3:
-                        before = window.sim.moment
-                        times.append(timed(window, lambda key=key: QTest.keyClick(window, key)))
-                        assert window.sim.moment is not before
-            results[name] = np.percentile(times, 95)
-    return report("tick_ms", results)
+                for start in np.linspace(0, last - 4, 4).astype(int).tolist():
+                    window.workspace.do(window.sim.seek, Cursor(start))
+                    _event_loop(BETWEEN_KEYS)
+                    times += map(press, [Qt.Key.Key_Right] * 4 + [Qt.Key.Key_Left])
+            within[name] = np.percentile(times, 95)
+            window.workspace.do(window.sim.seek, Cursor(last))
+            across[name] = np.median([press(key) for key in [Qt.Key.Key_Right, Qt.Key.Key_Left] * 2])
+    return report("tick_ms", within) | report("next_step_ms", across)
 
 
 def edit_ms():

@@ -73,9 +73,9 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
             sheet.symbol(x + WIDEST_SYMBOL / 2 - 6, middle, term.name, width=WIDEST_SYMBOL - 12)
             x += WIDEST_SYMBOL - 12
         if joined and position == 1:
-            sheet.symbol(x + 30, middle - 13, node.inputs["h"], width=44)
-            sheet.symbol(x + 30, middle + 17, node.inputs["x"], width=44)
-            x += 56
+            sheet.symbol(x + 34, middle - 8, node.inputs["h"], width=44)
+            sheet.symbol(x + 34, middle + 20, node.inputs["x"], width=44)
+            x += 60
             x = sign("+", x) if len(terms) > 2 else x
     grid(node, sign("=", x))
     x = width - sum(max(48, columns(term) * cell[0]) + 16 for term in grids)

@@ -51,6 +51,21 @@ def test_labels_neither_overlap_nor_leave_the_picture(name, fonts):
     assert_tidy(simulator.load(name))
 
 
+@pytest.mark.parametrize("name", library.names())
+def test_every_kind_of_tick_has_a_card_that_fits(name, fonts):
+    sim = simulator.load(name)
+    kinds = {
+        tick._replace(time=None, node=tick.node.rpartition(".")[2]): index
+        for index, tick in enumerate(sim.timeline.ticks)
+    }
+    for index in kinds.values():
+        sim.seek(Cursor(index, 0))
+        for text in (shape for shape in explanation_card(sim, 300).shapes if type(shape) is Text):
+            assert extent(text).x > -1 and extent(text).right < 301 and lay(text).size > 0.55 * text.size, (
+                text.text
+            )
+
+
 @pytest.mark.parametrize("cell", ["rnn", "lstm", "gru"])
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("seed", [2, 5])

@@ -111,6 +111,8 @@ def diagram_of(
     context = Context(sim, explanation_of(sim), focus, shown, Picture(sheet.bounds))
     for part in shown:
         _DRAWERS[type(part)](context, part)
+        if type(part) in _WITHOUT_NUMBERS:
+            context.picture.backdrop = len(context.picture.shapes)
     highlights.mark_tick(context)
     return context.picture
 
@@ -135,12 +137,12 @@ def _numbers(context: Context, part: parts.Numbers) -> None:
     colour = "wire" if not grid.known else "backward" if part.place.gradient else "ink"
     if part.label == "left":
         width = 140 if part.via else 62 if part.place.gradient else 70
-        context.picture.add(
+        context.picture.add_behind(
             Text((rect.x - 5, rect.centre[1]), symbol, size, colour, "right", maths=True, width=width)
         )
     elif part.label:
         at = rect.centre[0], rect.y - 13 if part.label == "top" else rect.bottom + 13
-        context.picture.add(Text(at, symbol, size, colour, maths=True, width=max(62, rect.width + 10)))
+        context.picture.add_behind(Text(at, symbol, size, colour, maths=True, width=max(62, rect.width + 10)))
 
 
 def _operator(context: Context, part: parts.Operator) -> None:
@@ -191,7 +193,7 @@ def _caption(context: Context, part: parts.Caption) -> None:
     text = context.symbol(part.place) if part.place else part.text
     if part.place and part.place.gradient:
         size, colour = size - 3, "backward"
-    context.picture.add(
+    context.picture.add_behind(
         Text(
             part.at,
             text,
@@ -228,8 +230,8 @@ _DRAWERS: dict[type, Callable[[Context, Any], None]] = {
     parts.Outline: _outline,
     parts.Frame: _frame,
     parts.Wire: wiring.draw_wire,
-    parts.Edges: networks.draw_edges,
     parts.Operator: _operator,
+    parts.Edges: networks.draw_edges,
     parts.Neurons: networks.draw_neurons,
     parts.Arcs: attending.draw_arcs,
     parts.Regions: attending.draw_regions,
@@ -244,4 +246,5 @@ _DRAWERS: dict[type, Callable[[Context, Any], None]] = {
     parts.Caption: _caption,
     parts.Button: _button,
 }
+_WITHOUT_NUMBERS = list(_DRAWERS)[:4]
 _LAYERS = {kind: layer for layer, kind in enumerate(_DRAWERS)}

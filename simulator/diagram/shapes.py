@@ -172,11 +172,16 @@ class Picture:
     shapes: list[Shape] = field(default_factory=list)
     pulses: list[Pulse] = field(default_factory=list)
     hotspots: list[Hotspot] = field(default_factory=list)
+    backdrop: int = 0  # how many of the first shapes stay the same when only numbers change
     callouts: list[Shape] = field(default_factory=list)  # these lie over the figure
     action: Rect | None = None  # where the current tick happens
 
     def add(self, *shapes: Shape) -> None:
         self.shapes.extend(shapes)
+
+    def add_behind(self, shape: Shape) -> None:
+        self.shapes.insert(self.backdrop, shape)
+        self.backdrop += 1
 
     def number_at(self, x: float, y: float, within: float = 6) -> Cells | None:
         """A cell, or else the nearest edge."""

@@ -81,9 +81,9 @@ def loss_timeline(sim: Simulation, width: float, height: float) -> Picture:
             picture.hotspots.append(Hotspot(Rect.around(x, plot.bottom, 14, 18), edit))
     x = plot.x + sim.step / end * plot.width
     on_left = x > plot.centre[0]
-    text = f"loss {plain(sim.loss)}" + "  ·  press Train to learn, then click the curve to go back" * (
-        not run.end
-    )
+    text = f"loss {plain(sim.loss)}"
+    hint = "Press Train to learn, then click the curve to go back."
+    picture.add(*[Text(plot.centre, hint, 13, "muted", width=plot.width - 220)] * (not run.end))
     picture.add(
         Box(
             Rect(x + (-12 - 7 * len(text) if on_left else 2), plot.y - 5, 7 * len(text) + 10, 18),

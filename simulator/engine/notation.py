@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import re
-from functools import lru_cache
 
 from simulator.engine.expression import Shape
 
@@ -14,6 +13,8 @@ _ESCAPES = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\texta
 
 def plain(value: float, digits: int = 4) -> str:
     """`digits` significant digits, so that a small number never reads as zero."""
+    if 1e-3 <= abs(value) < 9:  # most numbers, by the shortest way
+        return f"{value:.{digits}g}".replace("-", "−")
     if not math.isfinite(value):
         return "NaN" if math.isnan(value) else "∞" if value > 0 else "−∞"
     if abs(value) < 1e5 and abs(value) >= 10**digits - 0.5:
@@ -22,7 +23,6 @@ def plain(value: float, digits: int = 4) -> str:
     return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
 
 
-@lru_cache(maxsize=4_000)
 def brief(value: float, narrow: bool = False) -> str:
     """At most six characters and a sign, to fit a cell of the diagram. `narrow` gives up one digit."""
     if 0 < abs(value) < 1e-3 or 1e5 <= abs(value) < math.inf:

@@ -128,7 +128,8 @@ class Painter:
         near = 400 * self.zoom
         if not (text.text and -near < x < self.size[0] + near and -near < y < self.size[1] + near):
             return
-        if text.wraps or text.size * self.zoom > LARGEST_SPRITE:  # seldom drawn twice, or too big to keep
+        # Only formulas' symbols are worth keeping. Words are one call anyway, and a wrapped text is seldom repeated.
+        if text.wraps or not text.maths or text.size * self.zoom > LARGEST_SPRITE:
             draw_text(self.qt, text, x, y, self.zoom, colour(text.colour))
         else:
             sprite, left, top = sprites.text(text[1:], self.zoom, self.ratio)

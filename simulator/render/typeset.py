@@ -63,9 +63,12 @@ class Set(NamedTuple):
     kind: str = "ordinary"
 
     def moved(self, dx: float, dy: float) -> tuple[Glyphs | Bar, ...]:
-        return tuple(type(item)(item[0] + dx, item[1] + dy, *item[2:]) for item in self.items)
+        return tuple(
+            tuple.__new__(type(item), (item[0] + dx, item[1] + dy, *item[2:])) for item in self.items
+        )
 
 
+@lru_cache(maxsize=4_000)
 def _glyphs(text: str, size: float, kind: str = "ordinary", face: str = "maths", stretch: float = 1) -> Set:
     overhang = 0.1 if text in "𝑓𝑊𝑉𝑌𝑇𝐾𝑈" else 0  # italics that lean out of their box
     item = Glyphs(0, (stretch - 1) * AXIS * size, text, size, face, stretch)
@@ -205,7 +208,7 @@ def typeset(tex: str, width: float = float("inf")) -> tuple[Set, ...]:
         used, depth, breaks = 0.0, 0, []
         for position, atom in enumerate(atoms):
             if position and (atom.kind in ("binary", "relation") or atoms[position - 1].kind == "comma"):
-                sign = atom.items[0]
+                sign = atom.items[0] if atom.items else None
                 adds = isinstance(sign, Glyphs) and sign.text in "+−"
                 merit = (
                     2 * (atom.kind == "relation")

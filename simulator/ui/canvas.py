@@ -12,7 +12,7 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QRegion, Q
 from PySide6.QtWidgets import QWidget
 
 from simulator.diagram.camera import Camera
-from simulator.diagram.shapes import Hotspot, Picture
+from simulator.diagram.shapes import Hotspot, Picture, Shape
 from simulator.models.figures.parts import Point, Rect
 from simulator.render.damage import Inventory
 from simulator.render.painter import Painter
@@ -20,7 +20,7 @@ from simulator.render.theme import colour
 from simulator.scene.simulation import Simulation
 from simulator.ui.workspace import Workspace
 
-MOST_PATCHES, MOST_KEPT = 200, 3
+MOST_PATCHES, MOST_KEPT = 30, 3
 
 
 class Layer(NamedTuple):
@@ -42,6 +42,7 @@ class Canvas(QWidget):
         self._needs: object = None
         self._layer: Layer | None = None
         self._spare = QPixmap()
+        self._backdrop: tuple[object, QPixmap] = (None, QPixmap())
         self._kept: list[tuple[object, Layer]] = []
         self._elsewhere: Simulation | None = None
         self.setAccessibleName(name)
@@ -156,7 +157,12 @@ class Canvas(QWidget):
         size = max(1, width), max(1, height)
         area = Rect(left / zoom, top / zoom, size[0] / zoom, size[1] / zoom)
         pixels = QSize(math.ceil(size[0] * ratio), math.ceil(size[1] * ratio))
-        inventory = Inventory(picture.shapes, old.inventory if old else None) if in_place else None
+        over_backdrop = picture.backdrop and self.workspace.dragging  # then nearly every number differs
+        inventory = (
+            Inventory(picture.shapes, old.inventory if old else None)
+            if in_place and not over_backdrop
+            else None
+        )
         reusable = in_place and old and (old.area, old.zoom, old.pixmap.size()) == (area, zoom, pixels)
         if old and reusable:
             pixmap = old.pixmap
@@ -168,11 +174,26 @@ class Canvas(QWidget):
             if old and old.inventory and reusable and inventory and len(inventory.damage) <= MOST_PATCHES:
                 brush.clip_to(inventory.damage)
                 shapes = list(compress(shapes, inventory.touched(2.5 / zoom)))
-            painter.fillRect(0, 0, *size, colour(self.background))
+            if over_backdrop:
+                painter.drawPixmap(0, 0, self._backdrop_of(shapes[: picture.backdrop], area, zoom, pixmap))
+                shapes = shapes[picture.backdrop :]
+            else:
+                painter.fillRect(0, 0, *size, colour(self.background))
             for shape in shapes:
                 brush.stamp(shape, steady=not self.workspace.training)
                 yield
         return Layer(pixmap, picture, area, zoom, inventory)
+
+    def _backdrop_of(self, shapes: list[Shape], area: Rect, zoom: float, like: QPixmap) -> QPixmap:
+        if self._backdrop[0] != (shapes, area, zoom):
+            self._backdrop = (shapes, area, zoom), like.copy()
+            with QPainter(self._backdrop[1]) as painter:
+                size = area.width * zoom, area.height * zoom
+                painter.fillRect(QRectF(0, 0, *size), colour(self.background))
+                brush = Painter(painter, Camera(*area.centre, zoom), size)
+                for shape in shapes:
+                    brush.stamp(shape, steady=True)
+        return self._backdrop[1]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, camera, layer = self.picture, self.camera, self._layer

@@ -23,11 +23,14 @@ from simulator.ui.inspector import Inspector
 from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
 
+WIDENINGS = (1.0, 1.15, 1.32, 1.55, 1.9)
 SHORT = 800  # pixels
 
 
 class Card(Canvas):
     """Text that is too tall is set wider and drawn smaller, so that none of it is cut off."""
+
+    _widen = 1.0
 
     def card(self, width: float) -> Picture:
         raise NotImplementedError
@@ -36,10 +39,11 @@ class Card(Canvas):
         return self.sim.moment, self.sim.selection, self.sim.view.row
 
     def draw(self) -> Picture:
-        for widen in (1, 1.15, 1.32, 1.55, 1.9):
+        for widen in WIDENINGS[WIDENINGS.index(self._widen) * self.workspace.dragging :]:
             picture = self.card(self.width() * widen)
             if picture.bounds.height <= self.height() * widen:
                 break
+        self._widen = widen  # a drag stays with it, so that the text does not jump
         return picture
 
     def camera_for(self, picture: Picture) -> Camera:

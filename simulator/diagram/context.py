@@ -20,7 +20,9 @@ def grid_of(
     trace = moment.trace
     name, time = trace.graph.resolve(place.node, place.time)
     known, is_weight = moment[place], name in trace.graph.spans
-    locked = trace.graph.weight(trace.frozen, name) if is_weight else trace.held(name, time)
+    locked = None
+    if not place.gradient and (is_weight or name in trace.free):
+        locked = trace.graph.weight(trace.frozen, name) if is_weight else trace.held(name, time)
     return Grid(
         Place(name, time, place.gradient),
         corner,
@@ -37,7 +39,7 @@ def grid_of(
             and trace.graph[name].role == "operation"
             and trace.graph[name].phase != "update"
         ),
-        locked=None if locked is None or place.gradient or not locked.any() else locked.ravel(),
+        locked=None if locked is None or not locked.any() else locked.ravel(),
         updated=moment.updated(name) if is_weight and not place.gradient else 0,
     )
 

@@ -90,7 +90,13 @@ class Graph:
         return self.nodes[name]
 
     def with_role(self, *roles: Role) -> list[Node]:
-        return [node for node in self.nodes.values() if node.role in roles]
+        if roles not in self._by_role:
+            self._by_role[roles] = [node for node in self.nodes.values() if node.role in roles]
+        return self._by_role[roles]
+
+    @cached_property
+    def _by_role(self) -> dict[tuple[Role, ...], list[Node]]:
+        return {}
 
     @cached_property
     def spans(self) -> dict[str, slice]:
@@ -115,7 +121,9 @@ class Graph:
 
     def weight(self, flat: Array, name: str) -> Array:
         """A view of one weight, or of one stack, in a flat vector."""
-        parts = [self[name]] if name in self.spans else self.stacks[name]
+        if span := self.spans.get(name):
+            return flat[span].reshape(self.nodes[name].shape)
+        parts = self.stacks[name]
         span = slice(self.spans[parts[0].name].start, self.spans[parts[-1].name].stop)
         return flat[span].reshape(-1, *parts[0].shape[1:])
 

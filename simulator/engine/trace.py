@@ -78,7 +78,10 @@ class Trace:
         return _symbol(self.graph, place, flat, inline, mean, self.batch > 1)
 
     def _of_sample(self, arrays: Mapping[str, Array], node: Node, time: Time) -> Array:
-        return _one_sample(self._pick(arrays[node.name], node, time, self.sample), node)
+        array = arrays[node.name]
+        if node.role == "weight":
+            return array
+        return array[slice(None) if time is None else time, self.sample] if node.loop else array[self.sample]
 
     @staticmethod
     def _pick(array: Array, node: Node, time: Time, sample: int) -> Array:

@@ -24,6 +24,7 @@ from simulator.render.theme import colour, shades
 
 SMALLEST_DIGITS = 8  # pixels
 FEW_CELLS, MANY_CELLS = 8, 60  # without digits, more than a few are drawn as one image
+ROOM_FOR_ALL_DIGITS = (2.6, 3.1)  # ems, without a minus sign and with one
 LARGEST_SPRITE = 48  # pixels of type
 _Image = tuple[QPixmap, int, int]
 _NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
@@ -128,8 +129,12 @@ class Painter:
         near = 400 * self.zoom
         if not (text.text and -near < x < self.size[0] + near and -near < y < self.size[1] + near):
             return
-        # Only formulas' symbols are worth keeping. Words are one call anyway, and a wrapped text is seldom repeated.
-        if text.wraps or not text.maths or text.size * self.zoom > LARGEST_SPRITE:
+        # Wrapped text and figures seldom repeat, so they are not worth keeping.
+        if (
+            text.wraps
+            or (text.text[-1].isdigit() and not text.maths)
+            or text.size * self.zoom > LARGEST_SPRITE
+        ):
             draw_text(self.qt, text, x, y, self.zoom, colour(text.colour))
         else:
             sprite, left, top = sprites.text(text[1:], self.zoom, self.ratio)
@@ -202,6 +207,7 @@ class Painter:
             return
         gap = 2 if min(wide, high) > 14 else 1 if min(wide, high) > 5 else 0
         qt, size = self.qt, (max(1, round(wide) - gap), max(1, round(high) - gap))
+        readable = pixels >= SMALLEST_DIGITS
         qt.setOpacity(0.58 if grid.unfinished and grid.known else 1)
         left, top, numbers = area.x() + gap / 2, area.y() + gap / 2, []
         for row, column in product(rows, columns):
@@ -217,20 +223,23 @@ class Painter:
                     if grid.locked is not None and grid.locked[flat]
                     else "updated" * (flat < grid.updated)
                 )
-                numbers.append((x, y, plain(value) if mark == "updated" else brief(value), value))
+                numbers += [(x, y, mark == "updated", value)] * readable
             qt.drawPixmap(x, y, sprites.cell(shade, grid.scale, *size, mark, self.ratio))
-        if numbers and pixels >= SMALLEST_DIGITS:
+        if numbers:
             qt.setPen(colour("ink"))
             self._numbers(numbers, min(pixels, 60), *size)
         qt.setOpacity(1)
 
     def _numbers(
-        self, numbers: list[tuple[int, int, str, float]], pixels: int, width: int, height: int
+        self, numbers: list[tuple[int, int, bool, float]], pixels: int, width: int, height: int
     ) -> None:
-        face = None
-        for x, y, written, value in numbers:
-            digits = sprites.digits(written, pixels, width, height)
-            if digits.squeezed:
+        face, room = None, width / pixels
+        for x, y, updated, value in numbers:
+            narrow = room < ROOM_FOR_ALL_DIGITS[value < 0]
+            digits = sprites.digits(
+                plain(value) if updated and not narrow else brief(value, narrow), pixels, width, height
+            )
+            if digits.squeezed and not narrow:
                 digits = sprites.digits(brief(value, narrow=True), pixels, width, height)
             if digits.font is not face:
                 self.qt.setFont(face := digits.font)

@@ -96,6 +96,7 @@ def draw_text(painter: QPainter, text: Text, x: float, y: float, zoom: float, in
     if em < 3:
         return
     painter.setPen(ink)
+    last = None
     y += (_to_baseline(text) - laid.lines[0].above) * em
     for line in laid.lines:
         left, y = x - _ALIGNMENT[text.align] * line.width * em, y + line.above * em
@@ -110,7 +111,8 @@ def draw_text(painter: QPainter, text: Text, x: float, y: float, zoom: float, in
                 )
                 continue
             face, shaped, ascent = shape_glyphs(item.text, item.face, round(item.size * em))
-            painter.setFont(face)
+            if face is not last:
+                painter.setFont(last := face)
             if item.stretch == 1:
                 painter.drawStaticText(QPointF(left + item.x * em, round(y + item.y * em) - ascent), shaped)
             else:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
@@ -154,11 +155,7 @@ class Simulation:
     def remembered(self, name: str, compute: Callable[[], Any], *needs: object) -> Any:
         """The result of `compute`, worked out again only when one of `needs` is another object."""
         old = self._cache.get(name)
-        if (
-            old is None
-            or len(old[0]) != len(needs)
-            or any(a is not b for a, b in zip(old[0], needs, strict=True))
-        ):
+        if old is None or not all(map(operator.is_, old[0], needs)):
             self._cache[name] = old = (needs, compute())
         return old[1]
 

@@ -7,8 +7,8 @@ from collections.abc import Generator, Iterator
 from itertools import compress
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent, QSinglePointEvent
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QSinglePointEvent
 from PySide6.QtWidgets import QWidget
 
 from simulator.diagram.camera import Camera
@@ -203,9 +203,9 @@ class Canvas(QWidget):
         x, y = camera.to_screen(layer.area[:2], self.extent)
         target = QRectF(round(x), round(y), layer.area.width * camera.zoom, layer.area.height * camera.zoom)
         with QPainter(self) as painter:
-            painter.setClipRegion(QRegion(self.rect()) - QRegion(target.toRect().adjusted(1, 1, -1, -1)))
-            painter.fillRect(self.rect(), colour(self.background))
-            painter.setClipping(False)
+            if not target.contains(QRectF(self.rect())):
+                for strip in _around(target.toRect().adjusted(1, 1, -1, -1), self.rect()):
+                    painter.fillRect(strip, colour(self.background))
             if layer.zoom == camera.zoom:
                 painter.drawPixmap(target.topLeft(), layer.pixmap)
             else:
@@ -217,6 +217,13 @@ class Canvas(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._picture, self._layer, self._kept = None, None, []
+
+
+def _around(inner: QRect, whole: QRect) -> list[QRect]:
+    top, bottom, left, right = inner.top(), inner.bottom(), inner.left(), inner.right()
+    strips = [whole.adjusted(0, 0, 0, top - whole.bottom()), whole.adjusted(0, bottom, 0, 0)]
+    strips += [whole.adjusted(0, 0, left - whole.right(), 0), whole.adjusted(right, 0, 0, 0)]
+    return [strip for strip in strips if strip.isValid()]
 
 
 def _finished(work: Generator[None, None, Layer]) -> Layer:

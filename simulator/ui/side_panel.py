@@ -20,6 +20,7 @@ from simulator.ui import widgets
 from simulator.ui.boundary import Boundary
 from simulator.ui.canvas import Canvas
 from simulator.ui.inspector import Inspector
+from simulator.ui.still import Still
 from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
 
@@ -118,6 +119,7 @@ class SidePanel(QWidget):
         self.tabs["Numbers"] = self._tab("Numbers", self._numbers_tab)
         self._is_short = False
         tabs = widgets.row(*self.tabs.values(), None, spacing=2)
+        self._still_tabs = Still(tabs)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(14, 12, 12, 8)
         for part in (self.explanation, self._above_tabs, tabs, self._stack):
@@ -167,6 +169,7 @@ class SidePanel(QWidget):
             self._state, (*charts_tabs, chain, numbers) = state, self.tabs.values()
             for tab, wanted in zip(self.tabs.values(), [*offered, True, self._is_short], strict=True):
                 tab.setVisible(wanted)
+            self._still_tabs.renew()
             usual = next(
                 (tab for tab, wanted in zip(charts_tabs, offered, strict=True) if wanted),
                 numbers if self._is_short else chain,

@@ -75,6 +75,7 @@ class Stage(QWidget):
             widgets.button(actions[name], "flat") for name in ("previous_sample", "next_sample")
         )
         self._samples = widgets.row(previous, self.sample, following, spacing=0)
+        self._still_samples = Still(self._samples)
         self._camera = widgets.row(
             *(widgets.button(actions[name], "flat") for name in ("fit", "follow")), spacing=2
         )
@@ -134,6 +135,8 @@ class Stage(QWidget):
                 self._still_tabs.renew()
         start = sim.run.name if len(sim.runs) > 1 else "Network"
         self.where.show_text("    " + "  ›  ".join((start, *sim.timeline.block(sim.moment.tick))))
-        self.sample.setText(f"Sample {sim.trace.sample + 1} of {sim.trace.batch}")
+        if (followed := f"Sample {sim.trace.sample + 1} of {sim.trace.batch}") != self.sample.text():
+            self.sample.setText(followed)
+            self._still_samples.renew()
         self._samples.setVisible(sim.trace.batch > 1 and page is self.diagram)
         self._camera.setVisible(page is self.diagram)

@@ -48,5 +48,9 @@ def toolbar(actions: Mapping[str, QAction], player: Player, title: QWidget) -> Q
         spacing=16,
     )
     return widgets.row(
-        *buttons("gallery", "settings"), title, still(controls), margins=(10, 6, 10, 8), spacing=8
+        still(widgets.row(*buttons("gallery", "settings"))),
+        title,
+        still(controls),
+        margins=(10, 6, 10, 8),
+        spacing=8,
     )

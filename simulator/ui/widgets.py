@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QIcon, QPainter, QWheelEvent
+from PySide6.QtGui import QAction, QIcon, QPainter, QStaticText, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -96,20 +96,28 @@ class ShorteningLabel(QLabel):
         self.setObjectName(style)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.whole = ""
+        self._shown: tuple[int, QStaticText] | None = None
         growing(self)
 
     def show_text(self, text: str) -> None:
         if text != self.whole:
-            self.whole = text
+            self.whole, self._shown = text, None
             self.setAccessibleName(text)
             self.update()
 
+    def resizeEvent(self, event: object) -> None:
+        self._shown = None
+
     def paintEvent(self, event: object) -> None:
-        shown = self.fontMetrics().elidedText(
-            self.whole.replace("\n", " "), Qt.TextElideMode.ElideRight, self.width()
-        )
+        if self._shown is None:
+            metrics = self.fontMetrics()
+            shown = QStaticText(
+                metrics.elidedText(self.whole.replace("\n", " "), Qt.TextElideMode.ElideRight, self.width())
+            )
+            shown.setTextFormat(Qt.TextFormat.PlainText)
+            self._shown = (self.height() - metrics.height()) // 2, shown
         with QPainter(self) as painter:
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, shown)
+            painter.drawStaticText(0, *self._shown)
 
 
 def button(action: QAction, style: str = "") -> QToolButton:

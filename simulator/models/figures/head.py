@@ -133,4 +133,4 @@ def draw_attention(sheet: Sheet, focus: Focus) -> None:
     )
     width = max(sheet.bounds.width, 1000)
     Matrices(sheet, focus).in_a_row(groups[chosen], Rect(0, top + 66, width, 200))
-    sheet.bounds = Rect(0, -30, width, top + 296)
+    sheet.bounds = Rect(0, -30, width, top + 320)

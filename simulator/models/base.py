@@ -63,7 +63,7 @@ class Objective(NamedTuple):
         return net.let(name, entropy(scores if squashed else output, target), symbol)
 
 
-class Sampling(Record):
+class Tempered(Record):
     temperature: float = Field(
         0.0,
         ge=0,
@@ -71,6 +71,9 @@ class Sampling(Record):
         title="Temperature",
         description="For the model's own tokens. 0 picks the likeliest",
     )
+
+
+class Sampling(Tempered):
     top_k: int | None = Field(
         None,
         ge=1,

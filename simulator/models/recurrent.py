@@ -8,7 +8,7 @@ from pydantic import Field
 
 from simulator.engine.builder import Builder
 from simulator.engine.graph import Graph
-from simulator.models.base import MOST_UNITS, Model, Objective, Output, Signature, Starter
+from simulator.models.base import MOST_UNITS, Model, Objective, Output, Signature, Starter, Tempered
 from simulator.models.cells.gates import CellSettings
 from simulator.models.figures.parts import Focus, Sheet
 from simulator.models.figures.unrolled import draw_unrolled
@@ -24,7 +24,7 @@ _STARTING_TASKS = {
 }
 
 
-class Recurrent(CellSettings, Model):
+class Recurrent(Tempered, CellSettings, Model):
     kind: Literal["recurrent"] = "recurrent"
     shape: Literal["many_to_one", "many_to_many", "one_to_many", "bidirectional", "encoder_decoder"] = Field(
         "many_to_one", title="Shape"
@@ -37,13 +37,6 @@ class Recurrent(CellSettings, Model):
         True,
         title="Teacher forcing",
         description="Feed the right token to the next step, not the model's own",
-    )
-    temperature: float = Field(
-        0.0,
-        ge=0,
-        le=100,
-        title="Temperature",
-        description="For the model's own tokens. 0 picks the likeliest",
     )
     attention: Literal["none", Score] = Field(
         "none", title="Attention", description="Lets the decoder look back at every encoder step"

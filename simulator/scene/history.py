@@ -37,6 +37,7 @@ class _Stretch(Record):
 class _Run(Record):
     name: str
     compared: bool
+    archived: bool = False
     pretrained: bool = False
     record: Any
     stretches: list[_Stretch] = Field(min_length=1)
@@ -69,6 +70,7 @@ def write_history(
             {
                 "name": run.name,
                 "compared": run.compared,
+                "archived": run.archived,
                 "pretrained": run.pretrained,
                 "record": record,
                 "stretches": stretches,
@@ -144,4 +146,6 @@ def _read_run(saved: _Run, datasets: list[tuple[Task, Dataset]]) -> Run:
     if steps[0] != 0 or steps != sorted(set(steps)):
         raise InputError("steps should rise from 0", "clocks")
     history = History().extended(arrays.decode(saved.record, "record", (steps[-1], 2)))
-    return Run(tuple(edits), tuple(points), history, saved.name, saved.compared, saved.pretrained)
+    return Run(
+        tuple(edits), tuple(points), history, saved.name, saved.compared, saved.archived, saved.pretrained
+    )

@@ -26,6 +26,14 @@ class Snapshot(NamedTuple):
     def run(self) -> Run:
         return self.runs[self.current]
 
+    def acted_on(self, together: bool) -> list[tuple[int, Run, Checkpoint]]:
+        """The runs that Train and Reset concern, and where each stands."""
+        return [
+            (index, run, self.here if index == self.current else run.checkpoints[-1])
+            for index, run in enumerate(self.runs)
+            if index == self.current or (together and run.compared and not run.archived)
+        ]
+
 
 class Change(NamedTuple):
     note: str
@@ -96,7 +104,7 @@ class Journal:
         )
         for old in (self.now.runs[index] for index in starts if keep and self.now.runs[index].end):
             compared = len(starts) == 1 and sum(run.compared for run in runs) < MOST_COMPARED
-            runs += (replace(old, name=f"Run {len(runs) + 1} (old start)", compared=compared),)
+            runs += (replace(old, name=f"Run {len(runs) + 1} (old start)", compared=compared, archived=True),)
         self._commit(note, Snapshot(runs, self.now.current, runs[self.now.current].checkpoints[0]))
 
     def add_run(self, setup: Setup, state: State) -> None:

@@ -10,6 +10,7 @@ from simulator.models.figures.weighing import nearest_sum
 from simulator.scene import edits
 from simulator.scene.pasting import format_block, parse_block
 from simulator.scene.simulation import Simulation
+from simulator.training import randomness
 from simulator.training.setup import Hold
 
 _DATA = ("inputs", "targets", "last_target")
@@ -119,6 +120,14 @@ def shift(sim: Simulation, start: list[float], by: float, gesture: object = None
     sim.set_numbers(
         cells.place, {flat: round(old + by, 12) for flat, old in zip(cells.flat, start, strict=True)}, gesture
     )
+
+
+def randomise(sim: Simulation) -> None:
+    place, flat = required(sim)
+    node = sim.shown.graph[place.node]
+    rng = randomness.generator(sim.setup.training.seed, node.name, len(sim.journal.undoable) + sim.step)
+    drawn = rng.uniform(-1, 1, len(flat)) / node.options.get("fan_in", 1) ** 0.5
+    sim.set_numbers(place, dict(zip(flat, drawn.tolist(), strict=True)))
 
 
 def is_frozen(sim: Simulation, cells: Cells) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
@@ -23,17 +23,16 @@ from simulator.engine.operands import Cells, Place
 from simulator.engine.ticks import Cursor, Level, Timeline
 from simulator.engine.trace import Trace
 from simulator.models import MODELS
-from simulator.scene import edits, library, questions
+from simulator.scene import edits, library, questions, restarts
 from simulator.scene.document import Scene, read_file, write_scene
 from simulator.scene.files import replacing
 from simulator.scene.journal import Journal, Snapshot
 from simulator.scene.view import View
-from simulator.training import randomness, stepper, trainer
+from simulator.training import stepper, trainer
 from simulator.training.episodes import played
 from simulator.training.run import Leg, Run
 from simulator.training.scoring import Maps, Score, plane_maps, score
 from simulator.training.setup import Setup, State
-from simulator.training.surface import Axis
 
 _timeline = lru_cache(maxsize=4)(Timeline)
 
@@ -364,62 +363,20 @@ class Simulation:
         name = notation.readable(self.trace.symbol(place, next(iter(values)) if len(values) == 1 else None))
         self.edit(f"edit {name}", edits.set_numbers, place, self.sample, values, gesture=gesture)
 
-    def randomise(self, cells: Cells) -> None:
-        node = self.shown.graph[cells.place.node]
-        rng = randomness.generator(
-            self.setup.training.seed, node.name, len(self.journal.undoable) + self.step
-        )
-        drawn = rng.uniform(-1, 1, len(cells.flat)) / node.options.get("fan_in", 1) ** 0.5
-        self.set_numbers(cells.place, dict(zip(cells.flat, drawn.tolist(), strict=True)))
-
     def change(self, section: str, **changes: Any) -> None:
         """Change settings of "model", "data" or "training"."""
         note = ", ".join(f"{key.replace('_', ' ')} = {str(value)[:24]}" for key, value in changes.items())
         self.edit(note, edits.change_settings, section, changes)
 
-    def _first_state(self, run: Run, setup: Setup) -> State:
-        return (
-            setup.first_state()
-            if run.pretrained
-            else setup.adopt(run.edits[0].setup, run.checkpoints[0].state)
-        )
-
     def reset(self, new_weights: bool = False) -> None:
         """Back to step 0 with the present settings, from the same initial weights or from new ones."""
-        starts = {}
-        for index, run in enumerate(self.runs):
-            if run is self.run or (self.view.side_by_side and run.compared):
-                setup = self.setup if run is self.run else run.setup_at(run.end)
-                state = self._first_state(run, setup)
-                if new_weights:
-                    setup = replace(
-                        setup, training=setup.training.changed(seed=(setup.training.seed + 1) % 2**32)
-                    )
-                starts[index] = setup, edits.redrawn(setup, state) if new_weights else state
-        self.journal.restart("reset", starts)
-
-    def start_from(self, axes: Sequence[Axis], values: Sequence[float]) -> None:
-        """Every compared run starts again from the present weights, with two of them moved."""
-        starts = {}
-        for index, run in enumerate(self.runs):
-            if run is self.run or (run.compared and not run.name.endswith("(old start)")):
-                setup = self.setup if run is self.run else run.setup_at(run.end)
-                weights = setup.adopt(self.setup, self.state).weights
-                for axis, value in zip(axes, values, strict=True):
-                    if (position := axis.position(setup)) is not None:
-                        weights[position] = value
-                starts[index] = setup, State(0, weights, setup.empty_memory())
-        self.journal.restart("set the start", starts, keep=True)
+        restarts.reset(self.journal, self.view.side_by_side, new_weights)
 
     def without_history(self) -> Simulation:
         """A copy that starts from the present weights. Its Reset draws the initial ones from the seed."""
         state = State(0, self.state.weights, self.setup.empty_memory())
         run = replace(Run.starting(self.setup, state), pretrained=True)
         return Simulation(self.scene._replace(runs=(run,), current=0, here=run.checkpoints[0]))
-
-    def add_run(self) -> None:
-        """Another run from the same initial weights, to be given other settings."""
-        self.journal.add_run(self.setup, self._first_state(self.run, self.setup))
 
     def undo(self) -> None:
         self.journal.undo()

@@ -21,4 +21,4 @@ def with_run(runs: tuple[Run, ...], new: Run, remark: str = "") -> tuple[Run, ..
     number = len(runs) + 1
     while any(run.name.split(" (")[0] == f"Run {number}" for run in runs):
         number += 1
-    return (*kept, replace(new, name=f"Run {number}{remark}", compared=True))
+    return (*kept, replace(new, name=f"Run {number}{remark}", compared=True, archived=False))

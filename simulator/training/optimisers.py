@@ -52,7 +52,7 @@ NORM = Stage(
         lambda g: ex.reshape(ex.sqrt(ex.total(g * g)), ()),
         r"\sqrt{\sum {$g}^{2}}",
         "The length of the whole gradient, over all weights at once.",
-        lambda g: rf"\sqrt{{{summed(lambda each: each + '^{2}', g[:])}}}",
+        lambda g: f"({summed(lambda each: each + '^{2}', g[:])})^{{0.5}}",
     ),
     "the gradient's length",
     "clip",

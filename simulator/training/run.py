@@ -113,6 +113,7 @@ class Run:
     history: History = field(default_factory=History)
     name: str = "Run 1"
     compared: bool = True
+    archived: bool = False  # whether it is only kept to be looked at
     pretrained: bool = False  # whether step 0 already has trained weights
 
     @classmethod

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from simulator.diagram.over_time import cell_in_view
 from simulator.engine.errors import InputError
 from simulator.engine.ticks import Cursor, Level
-from simulator.scene import answers, memories, selection, sound
+from simulator.scene import answers, memories, restarts, selection, sound
 from simulator.scene.questions import step_loss
 from simulator.training.reach import scale_recurrence
 
@@ -106,7 +106,7 @@ def _save_sound(window: Window) -> None:
 
 def _add_run(window: Window) -> None:
     before = {run.name for run in window.sim.runs if run.compared}
-    window.sim.add_run()
+    restarts.add_run(window.sim.journal)
     for name in before - {run.name for run in window.sim.runs if run.compared}:
         message = (
             f"Four runs can be compared, so {name} has left the comparison. It is still in the list of runs."
@@ -165,7 +165,7 @@ MENUS: dict[str, list[Command]] = {
         Command("raise", "Raise by 0.1", "Alt+Up", lambda w: _nudge(w, 0.1)),
         Command("lower", "Lower by 0.1", "Alt+Down", lambda w: _nudge(w, -0.1)),
         Command("zero", "Zero", "Z | Delete", lambda w: selection.fill(w.sim, 0)),
-        Command("randomise", "Randomise", "R", lambda w: w.sim.randomise(selection.required(w.sim))),
+        Command("randomise", "Randomise", "R", lambda w: selection.randomise(w.sim)),
         Command("freeze", "Freeze or unfreeze", "L", lambda w: selection.toggle_frozen(w.sim), "Freeze"),
         Command("shut", "Hold at 0 (shut)", "H", lambda w: _hold(w, 0), "Hold 0"),
         Command("open_gate", "Hold at 1 (open)", "Shift+H", lambda w: _hold(w, 1), "Hold 1"),

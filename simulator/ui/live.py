@@ -60,11 +60,9 @@ class LiveTraining(QObject):
         sim.look(question=None, only_loss=None)
         sim.journal.prepare_to_train()
         self._ends, self._reasons, plan = {}, [], sim.view.plan
-        for index, run in enumerate(sim.runs):
-            if run is sim.run or (sim.view.side_by_side and run.compared):
-                step = sim.step if run is sim.run else run.end
-                unit = run.setup_at(step).steps_per_epoch if plan.unit == "epochs" else 1
-                self._ends[index] = plan.stop_after and step + plan.stop_after * unit
+        for index, run, start in sim.journal.now.acted_on(sim.view.side_by_side):
+            unit = run.setup_at(start.step).steps_per_epoch if plan.unit == "epochs" else 1
+            self._ends[index] = plan.stop_after and start.step + plan.stop_after * unit
         if sim.cursor == Cursor():  # at the first tick the diagram would stay blank while it learns
             sim.seek(
                 Cursor(max(span[-1] for phase, span in sim.timeline.phases() if phase in ("forward", "loss")))

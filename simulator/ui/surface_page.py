@@ -15,6 +15,7 @@ from simulator.diagram.shapes import Picture, Text
 from simulator.engine.errors import InputError
 from simulator.engine.notation import element, readable
 from simulator.models.figures.parts import Rect
+from simulator.scene import restarts
 from simulator.scene.pasting import parse_number
 from simulator.training.surface import SIDE, Axis, Surface, others_move
 from simulator.ui import widgets
@@ -150,7 +151,10 @@ class Contours(_ReliefView):
             shares = (x - rect.x) / rect.width, (rect.bottom - y) / rect.height
             self.workspace.interrupted.emit()
             self.workspace.do(
-                self.sim.start_from, axes, [axis.at(share) for axis, share in zip(axes, shares, strict=True)]
+                restarts.start_from,
+                self.sim.journal,
+                axes,
+                [axis.at(share) for axis, share in zip(axes, shares, strict=True)],
             )
 
 

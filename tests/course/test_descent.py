@@ -5,6 +5,7 @@ import pytest
 import torch
 
 import simulator
+from simulator.scene import restarts
 from simulator.training.surface import Surface, others_move, weight_path
 from tests.course.runs import trained
 from tests.oracles import optimiser_for, twin_of
@@ -53,7 +54,7 @@ def test_batch_sgd_minibatch():
         sim = simulator.load("batch-sgd-minibatch")
         start = sim.weights()["b1"]
         sim.change("training", seed=seed)  # which draws new weights, so the start is put back
-        sim.start_from(sim.view.surface, start)
+        restarts.start_from(sim.journal, sim.view.surface, start)
         assert start.tolist() == full.run.checkpoints[0].state.weights[2:4].tolist()
         sim.train(660)
         escaped += sim.score().loss < 0.7 * full.loss

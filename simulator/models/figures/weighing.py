@@ -49,7 +49,7 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
     def grid(term: Node, x: float, gradient: bool = False) -> float:
         wide = columns(term) * cell[0]
         spare = max(0, (48 if gradient else 24) - wide) / 2  # a narrow grid still needs room for its label
-        corner = (x + spare, middle - max(term.shape[0] * cell[1], 50 * joined) / 2)
+        corner = (x + spare, middle - term.shape[0] * cell[1] / 2)
         if not gradient or term.name in graph.differentiated:
             sheet.add(Numbers(sheet.place(term.name, gradient), corner, columns(term), cell, "top"))
         return x + wide + 2 * spare
@@ -70,11 +70,11 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
         if term.role == "weight":
             x = grid(term, x) + 2
         else:
-            sheet.symbol(x + WIDEST_SYMBOL / 2 - 6, middle, term.name, width=WIDEST_SYMBOL - 12)
-            x += WIDEST_SYMBOL - 12
+            sheet.symbol(x + WIDEST_SYMBOL / 2, middle, term.name, width=WIDEST_SYMBOL - 14)
+            x += WIDEST_SYMBOL - 6
         if joined and position == 1:
-            sheet.symbol(x + 34, middle - 8, node.inputs["h"], width=44)
-            sheet.symbol(x + 34, middle + 20, node.inputs["x"], width=44)
+            sheet.symbol(x + 34, middle - 14, node.inputs["h"], width=44)
+            sheet.symbol(x + 34, middle + 14, node.inputs["x"], width=44)
             x += 60
             x = sign("+", x) if len(terms) > 2 else x
     grid(node, sign("=", x))

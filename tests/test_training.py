@@ -1,5 +1,11 @@
 """Optimisers against torch.optim, stopping, and time travel."""
 
+import errno
+import gc
+import tempfile
+
+"""Optimisers against torch.optim, stopping, and time travel."""
+
 import subprocess
 import sys
 
@@ -143,6 +149,31 @@ def test_overflow_stops_at_the_operation_that_made_it():
         sim.train(1000)
     assert np.isfinite(sim.state.weights).all() and np.isfinite(sim.run.losses).all() and sim.loss == np.inf
     assert sim.moment.tick.node == "loss" and np.isfinite(sim.trace.values["a1"]).all()
+
+
+@pytest.mark.parametrize("disk_is_full", [False, True])
+def test_large_checkpoints_are_rebuilt_and_leave_no_file_open(monkeypatch, disk_is_full):
+    files, real = [], tempfile.TemporaryFile
+
+    def temporary_file():
+        if disk_is_full:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        files.append(real())
+        return files[-1]
+
+    monkeypatch.setattr(tempfile, "TemporaryFile", temporary_file)
+    monkeypatch.setattr(runs, "MOST_CHECKPOINTS", 10)  # so that slots are used again
+    sim, seen = moons(optimizer="adam"), []
+    sim.change("model", layers=[2, 23, 19, 1])
+    for _ in range(60):
+        seen.append(sim.state.weights.copy())
+        sim.train(1)
+    for step in reversed(range(60)):
+        sim.go_to_step(step)
+        assert_array_equal(sim.state.weights, seen[step])
+    del sim
+    gc.collect()
+    assert [file.closed for file in files] == ([] if disk_is_full else [True])
 
 
 def test_any_step_is_rebuilt_bit_for_bit(monkeypatch):

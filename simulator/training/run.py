@@ -15,11 +15,13 @@ import numpy as np
 from simulator.engine.backends import blas_description
 from simulator.engine.expression import Array
 from simulator.training.setup import Setup, State
+from simulator.training.shelf import shelved
 from simulator.training.stepper import advance
 
 BLOCK = 64
-MOST_CHECKPOINTS = 4_000
-MOST_CHECKPOINT_BYTES = 96_000_000
+MOST_CHECKPOINTS = 8_000
+MOST_BYTES_ON_DISK = 1_000_000_000
+MOST_BYTES_IN_MEMORY = 96_000_000
 
 
 @cache
@@ -197,8 +199,13 @@ class Run:
                 added.append(leg.end)
         if not added:
             return self
-        run = replace(self, checkpoints=(*self.checkpoints, *added), history=history)
-        return run.thinned(min(MOST_CHECKPOINTS, MOST_CHECKPOINT_BYTES // added[-1].size))
+        *passed, newest = self.checkpoints[-1], *added
+        try:
+            passed, room = [each._replace(state=shelved(each.state)) for each in passed], MOST_BYTES_ON_DISK
+        except OSError:  # a full disk makes rewinding slower, and loses nothing
+            room = MOST_BYTES_IN_MEMORY
+        run = replace(self, checkpoints=(*self.checkpoints[:-1], *passed, newest), history=history)
+        return run.thinned(min(MOST_CHECKPOINTS, room // newest.size))
 
     def thinned(self, most: int) -> Run:
         """Past `most` checkpoints, keep half as many, evenly spaced in computing time, and every edit's."""

@@ -1,0 +1,56 @@
+"""Keeps old checkpoints' numbers in temporary files, so that many fit and a rewind has little to replay."""
+
+from __future__ import annotations
+
+import mmap
+import tempfile
+import weakref
+
+import numpy as np
+
+from simulator.engine.expression import Array
+from simulator.training.setup import State
+
+SMALLEST_SHELVED = 2_000  # bytes
+FILE_BYTES = 64_000_000
+
+
+class _Shelf:
+    """A nameless file of equal slots. A slot is freed with its array, and the file with the last one."""
+
+    def __init__(self, slot_bytes: int) -> None:
+        self.slot_bytes = slot_bytes
+        self.free = [slot * slot_bytes for slot in reversed(range(FILE_BYTES // slot_bytes or 1))]
+        self.file = tempfile.TemporaryFile()  # noqa: SIM115
+        weakref.finalize(self, self.file.close)
+        self.file.truncate(len(self.free) * slot_bytes)
+        self.contents = mmap.mmap(self.file.fileno(), 0, access=mmap.ACCESS_READ)
+
+    def keep(self, array: Array) -> Array:
+        offset = self.free.pop()
+        self.file.seek(offset)
+        self.file.write(array.tobytes())
+        self.file.flush()
+        kept = np.frombuffer(self.contents, array.dtype, array.size, offset)
+        weakref.finalize(kept, self._release, offset)
+        return kept.reshape(array.shape)
+
+    def _release(self, offset: int) -> None:
+        self.free.append(offset)
+
+
+_shelves: weakref.WeakSet[_Shelf] = weakref.WeakSet()
+
+
+def _shelved(array: Array) -> Array:
+    if array.nbytes < SMALLEST_SHELVED:
+        return array
+    with_room = (shelf for shelf in _shelves if shelf.free and shelf.slot_bytes == array.nbytes)
+    shelf = next(with_room, None) or _Shelf(array.nbytes)
+    _shelves.add(shelf)
+    return shelf.keep(array)
+
+
+def shelved(state: State) -> State:
+    """The same numbers, in arrays that take up no memory until they are read."""
+    return State(state.step, _shelved(state.weights), {key: _shelved(a) for key, a in state.memory.items()})

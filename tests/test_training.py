@@ -2,12 +2,9 @@
 
 import errno
 import gc
-import tempfile
-
-"""Optimisers against torch.optim, stopping, and time travel."""
-
 import subprocess
 import sys
+import tempfile
 
 import numpy as np
 import pytest

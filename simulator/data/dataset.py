@@ -167,7 +167,7 @@ class Dataset:
             return tuple(self.tags[part.argmax()] if part.any() else "?" for part in parts)
         names = self.vocabulary if column == "inputs" else self.classes
         rows = np.atleast_2d(getattr(self.training, column)[sample])
-        return tuple(names[row.argmax()] if row.any() else PADDING for row in rows) if names else ()
+        return tuple(names[np.abs(row).argmax()] if row.any() else PADDING for row in rows) if names else ()
 
 
 def _last_steps(samples: Samples) -> Array:
@@ -179,6 +179,7 @@ class Task(Record):
     title: ClassVar[str]
     # Settings of the model and of training that this task needs, used where they exist.
     suggests: ClassVar[dict[str, Any]] = {}
+    rewards: ClassVar[bool] = False  # instead of giving right answers
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:

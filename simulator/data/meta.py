@@ -52,6 +52,7 @@ class Bandit(Task):
     samples: int = Field(32, ge=2, le=20_000, title="Episodes", description="Played for each update")
 
     title: ClassVar[str] = "Bandit"
+    rewards: ClassVar[bool] = True
     suggests: ClassVar[dict[str, Any]] = _CHOICES | {"batch_size": None}
 
     def generate(self, old: Dataset | None = None) -> Dataset:

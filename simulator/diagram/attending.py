@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from itertools import pairwise
 
 import numpy as np
 
@@ -32,8 +33,9 @@ def _strengths(weights: list[float]) -> Array:
 
 
 def _worded(weight: float, row: list[float]) -> str:
-    is_share = min(row) >= 0 and sum(row) < 1.001 and not 0 < weight < 0.005
-    return f"{weight:.0%}" if is_share else notation.brief(weight, narrow=True)
+    if not (min(row) >= 0 and sum(row) < 1.001):
+        return notation.brief(weight, narrow=True)
+    return "<1%" if 0 < weight < 0.005 else f"{weight:.0%}"
 
 
 def _askers(context: Context, part: Arcs | Regions) -> None:
@@ -61,6 +63,11 @@ def draw_arcs(context: Context, arcs: Arcs) -> None:
     picture.add(
         *[Text((rect.x - 4, base + 61), r"\partial", 15, "backward", "right", maths=True)] * bool(gradients)
     )
+    if len(shown) < count:
+        picture.add(Text((rect.x, rect.y + 40), f"Top {len(shown)} of {count}", 13, "muted", "left"))
+    for slot, (before, after) in enumerate(pairwise([-1, *shown, count])):
+        if after - before > 1:  # words are left out here
+            picture.add(Text((rect.x + slot * pitch, base - 9), "…", 16, "ink", bold=True))
     for word, x in centres.items():
         chip, strength = (
             Rect(x - pitch / 2 + 1, base, pitch - 2, 30),

@@ -165,7 +165,7 @@ def predicts_a_series(sim: Simulation) -> bool:
     return output.loop is not None and output.shape == (1,)
 
 
-def waveform(amplitudes: Array, rate: int, width: float, height: float) -> Picture:
+def waveform(amplitudes: Array, rate: int, outdated: bool, width: float, height: float) -> Picture:
     """All that has been generated, and beneath it the latest samples one by one."""
     picture = Picture(Rect(0, 0, width, height))
     if not len(amplitudes) or not rate:
@@ -178,6 +178,17 @@ def waveform(amplitudes: Array, rate: int, width: float, height: float) -> Pictu
         (f"{len(amplitudes):,} samples{pitch}", amplitudes, rate),
         ("The latest samples", amplitudes[-80:], 80),
     ]
+    if outdated:
+        picture.add(
+            Text(
+                (width - 20, 22),
+                "The model has changed since. Generate again.",
+                15,
+                "error",
+                "right",
+                bold=True,
+            )
+        )
     for k, (title, values, span) in enumerate(views):
         rect = Rect(20, 40 + k * height / 2, width - 40, height / 2 - 56)
         positions, kept = envelope(values, 500)
@@ -187,7 +198,7 @@ def waveform(amplitudes: Array, rate: int, width: float, height: float) -> Pictu
         picture.add(
             Text((rect.x, rect.y - 18), title, 15, "muted", "left", bold=True),
             Box(rect, "cell", "border"),
-            Line(points, "forward", 1),
+            Line(points, "faint" if outdated else "forward", 1),
         )
         picture.add(*[Dots(points, np.ones(len(points)), 4.5)] * k)
     return picture

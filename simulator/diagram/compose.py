@@ -32,10 +32,11 @@ def explanation_of(sim: Simulation) -> Explanation:
         if place and selected and selected.place[:2] == place[:2]:
             return explain(sim.moment, selected.flat[0])
         rows, columns = _token_rows(sim, place)
-        return explain(
-            sim.moment,
-            min(followed_row(sim), rows - 1) * columns if rows else None,
-        )
+        if not (place and rows):
+            return explain(sim.moment)
+        row = min(followed_row(sim), rows - 1)
+        sizes = np.abs(np.nan_to_num(sim.moment[place].values[row], neginf=0))
+        return explain(sim.moment, row * columns + int(sizes.argmax()))
 
     return sim.remembered("explanation", work_out, sim.moment, sim.selection, sim.view.row)
 
@@ -45,10 +46,17 @@ def followed_row(sim: Simulation) -> int:
     samples = sim.shown.data.training
     if sim.view.row is not None:
         return sim.view.row
+    if samples.target_lengths is None:
+        return samples.targets.shape[1] - 1
     return (
-        samples.targets.shape[1] - 1
-        if samples.target_lengths is None
-        else int(samples.target_lengths[sim.sample]) - 1
+        int(
+            min(
+                each[sim.sample]
+                for each in (samples.input_lengths, samples.target_lengths)
+                if each is not None
+            )
+        )
+        - 1
     )
 
 

@@ -12,7 +12,7 @@ from simulator.diagram.shapes import Box, Heat, Hotspot, Picture, Text
 from simulator.engine.notation import brief
 from simulator.engine.operands import Place
 from simulator.models.figures.head import head_at, head_prefixes
-from simulator.models.figures.matrices import query_words, row_words
+from simulator.models.figures.matrices import PADDING, query_words, row_words
 from simulator.models.figures.parts import Opened, Rect
 from simulator.scene.simulation import Simulation
 
@@ -28,8 +28,20 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
     chosen = head_at(graph, focus.opened.node)
     chosen = prefixes[-1] if chosen is None else chosen
     room = height - (260 if focus.regions else TEXT_HEIGHT)
+    heads = (
+        sum(each.rpartition("head")[0] == chosen.rpartition("head")[0] for each in prefixes)
+        if "head" in chosen
+        else 1
+    )
+    weights = [graph[prefix + "Z"].inputs["A"] for prefix in prefixes]
+    gradients = [trace.gradient(name) for name in weights if name in graph.differentiated]
+    largest = max((float(np.abs(np.nan_to_num(each)).max()) for each in gradients), default=0)
+    note = "The whole step, wherever the cursor is." + f" The darkest gradient is {brief(largest)}." * bool(
+        largest
+    )
+    picture.add(Text((width - 16, room + 14), note, 14, "muted", "right", width=width / 2))
     across = max(
-        range(1, len(prefixes) + 1),
+        range(heads, len(prefixes) + 1, heads),  # so that a layer's heads stay side by side
         key=lambda count: min(width / count / 2, room / math.ceil(len(prefixes) / count)),
     )
     wide, high = width / across, room / math.ceil(len(prefixes) / across)
@@ -41,11 +53,18 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
         cell = max(0.1, min(60, (wide - 110) / 2 / len(keys), (high - 84) / len(queries)))
         x, y = k % across * wide + (wide - 2 * cell * len(keys) + 40) / 2, k // across * high + 72
         title = " › ".join(part for part in node.block if part != "attention weights") or "attention"
-        off = trace.held(prefix + "Z") is not None
+        held = trace.held(prefix + "Z")
+        off = held is not None
         picture.add(
             Text(
                 (x + cell * len(keys), y - 58),
-                title + " (held)" * off,
+                title
+                + (
+                    " (off)"
+                    if held is not None and held.all() and not trace.value(prefix + "Z").any()
+                    else " (held)"
+                )
+                * off,
                 14,
                 "clip" if off else "muted",
                 bold=True,
@@ -60,18 +79,23 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
             rect = Rect(x + side * (cell * len(keys) + 14), y, cell * len(keys), cell * len(queries))
             symbol = trace.symbol(Place(node.name, gradient=bool(side)), inline=True)
             picture.add(
-                Heat(rect, values, "gradient" if side else "share"),
+                Heat(rect, values / (largest or 1), "gradient") if side else Heat(rect, values, "share"),
                 Box(rect, "", "ink" if prefix == chosen else "faint", 1.5, 0),
                 Text((rect.centre[0], y - 35), symbol, 16, "backward" if side else "ink", maths=True),
                 *(
-                    Text((rect.x + (j + 0.5) * cell, y - 11), word, 13, width=cell - 1)
-                    for j, word in enumerate(keys if cell >= 14 else ())
+                    Text(
+                        (rect.x + (j + 0.5) * cell, y - 11),
+                        "·" if word == PADDING else word,
+                        13,
+                        width=cell - 1,
+                    )
+                    for j, word in enumerate(keys if cell >= 11 else ())
                 ),
             )
         picture.add(
             *(
                 Text((x - 5, y + (i + 0.5) * cell), word, 13, align="right", width=50)
-                for i, word in enumerate(queries if cell >= 12 else ())
+                for i, word in enumerate(queries if cell >= 11 else ())
             )
         )
         for row in range(0, len(queries), 1 + len(queries) // 100):
@@ -80,7 +104,7 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
                 Hotspot(strip, Opened(node.name, row) if node.loop else Opened(node.name, None, row))
             )
         if prefix == chosen:
-            wanted = focus.opened.time if node.loop else focus.opened.row
+            wanted = focus.opened.time if node.loop and focus.opened.time is not None else focus.opened.row
             row = len(queries) - 1 if wanted is None else min(wanted, len(queries) - 1)
             rows = [each.reshape(len(queries), -1)[row].tolist() for each in shown]
             picture.add(Box(Rect(x, y + row * cell, cell * len(keys), cell), "", "ink", 2.5, 2))

@@ -14,6 +14,7 @@ from simulator.engine.expression import Array
 from simulator.engine.moment import Moment
 from simulator.models.figures.parts import Guess, Opened, Overview, Rect, Series, Thumbnails, Token
 from simulator.training.curves import envelope
+from simulator.training.decoding import chances
 
 
 class TimeAxis(NamedTuple):
@@ -110,12 +111,26 @@ def draw_thumbnails(context: Context, part: Thumbnails) -> None:
 def draw_guess(context: Context, guess: Guess) -> None:
     picture, rect, known = context.picture, guess.rect, context.moment[guess.place]
     whole = np.atleast_2d(known.values)[guess.row]
+    sim, how = context.sim, context.sim.shown.model.decoding(context.sim.shown.data.signature)
+    if guess.tempered:
+        if not (how and sim.decoded):
+            return
+        scores = context.trace.value(context.graph[guess.place.node].inputs["x"])
+        whole = chances(scores[guess.row], how)
+        heading = f"drawn at T = {how.temperature:g}" + f", top {how.top_k}" * bool(how.top_k)
+        picture.add(
+            Text((rect.centre[0], rect.y - 14), heading, 15, "forward", bold=True, width=rect.width + 20)
+        )
     values = np.nan_to_num(whole[: max(0, known.done - guess.row * len(whole))])
     picture.add(Box(rect, "paper" if len(values) else "blank", "border"))
     listed, drawn = np.argsort(-values, kind="stable")[:3].tolist(), None
     if guess.chosen and (chosen := context.moment[guess.chosen]).done == len(whole):
         drawn = int(chosen.values.argmax())
-        listed[-1] = listed[-1] if drawn in listed else drawn
+    elif sim.decoded and len(values) == len(whole):
+        token = min(sim.view.token, len(sim.decoded) - 1) - (len(known.values) - 1 - guess.row)
+        drawn = sim.decoded[token] if token >= 0 else None
+    if drawn is not None and drawn not in listed:
+        listed[-1] = drawn
     for row, likely in enumerate(listed):
         y, value = rect.y + 2 + row * 17, float(whole[likely])
         bar = Rect(rect.x + 2, y, max(0, min(1, values[likely])) * (rect.width - 4), 16)
@@ -127,7 +142,7 @@ def draw_guess(context: Context, guess: Guess) -> None:
                 guess.classes[likely],
                 13,
                 align="left",
-                bold=not row,
+                bold=not row if drawn is None else likely == drawn,
                 width=rect.width - 44,
             ),
             Text((rect.right - 4, y + 8), notation.brief(value), 12, align="right", width=34),

@@ -62,7 +62,8 @@ class Builder:
         return self._add(name, shape, "carried", symbol, source=f"{self._context.prefix}{state}_previous")
 
     def weight(self, name: str, shape: Shape, symbol: str = "", stack: str = "", **options: float) -> Node:
-        """Options: `fan_in` scales its random start, and `start` replaces that with a fixed value."""
+        """Options: `fan_in` scales its random start, and `start` replaces that with a fixed value.
+        A vector is taken to be a bias, unless it has a `fan_out`."""
         options.setdefault("fan_in", shape[-1])
         source = self._context.prefix + (stack or name)
         return self._add(name, shape, "weight", symbol, source=source, options=options)

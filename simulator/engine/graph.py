@@ -62,6 +62,10 @@ class Node:
         return math.prod(self.shape)
 
     @property
+    def is_bias(self) -> bool:
+        return self.role == "weight" and len(self.shape) == 1 and "fan_out" not in self.options
+
+    @property
     def op(self) -> Operation:
         assert self.operation, f"{self.name} is not computed by an operation"
         return self.operation

@@ -52,6 +52,7 @@ class Objective(NamedTuple):
     loss: Loss = "half_sse"
     averaged: bool = False  # over time steps; otherwise summed
     dropout: float = 0.0
+    rewarded: bool = False  # whether targets are advantages, and not right answers
 
     def score(self, net: Builder, name: str, scores: Node, output: Node, target: Node, symbol: str) -> Node:
         """The loss of one output. Cross-entropy reads the scores that come before a sigmoid or softmax."""
@@ -60,6 +61,7 @@ class Objective(NamedTuple):
         squashed = output.operation in (ACTIVATIONS["sigmoid"], ACTIVATIONS["softmax"])
         binary = output.operation is ACTIVATIONS["sigmoid"] or output.shape[-1] == 1
         entropy = losses.binary_cross_entropy if binary else losses.cross_entropy
+        entropy = losses.policy_loss if self.rewarded and not binary else entropy
         return net.let(name, entropy(scores if squashed else output, target), symbol)
 
 

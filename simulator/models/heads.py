@@ -90,7 +90,7 @@ def attention_weights(net: Builder, settings: HeadSettings, Q: Node, K: Node, ma
     scores = SCORES[settings.score, bool(hiding)]
     S = net.let(
         "S",
-        scores(Q, K, net.weight("v", (size,)), *hiding)
+        scores(Q, K, net.weight("v", (size,), fan_out=1), *hiding)
         if settings.score == "additive"
         else scores(Q, K, *hiding, d=size),
     )
@@ -103,14 +103,14 @@ def attention_weights(net: Builder, settings: HeadSettings, Q: Node, K: Node, ma
 
 def finish_tokens(net: Builder, data: Signature, objective: Objective, scores: Node, output: Node) -> Graph:
     """A loss for each row of the output, and their total."""
-    with net.within("loss", phase="loss"):
+    with net.within("loss", phase="loss", labels=LABELS):
         target, averaged = net.input("target", "targets", output.shape, symbol="Y"), objective.averaged
         each = objective.score(net, "token_loss", scores, output, target, LOSS + r"^{\text{tok}}")
         if data.padded:
             counts = net.input(
                 "counts", "target_shares" if averaged else "target_mask", each.shape, symbol="k"
             )
-            each, averaged = net.let("counted", multiply(counts, each), LOSS + "^{*}"), False
+            each, averaged = net.let("counted", multiply(counts, each)), False
         return net.finish(
             net.let("loss", OVER_TOKENS[averaged](each, count=each.shape[0]), LOSS), output, target
         )
@@ -132,4 +132,7 @@ LABELS = {
     "A": Label("A", "attention weights"),
     "O": Label("O", "output scores", "The output layer turns each token's row into scores."),
     "Y": Label(r"\hat{Y}"),
+    "counted": Label(
+        LOSS + "^{*}", "without padding", "Padding is not part of the answer, so its loss is multiplied by 0."
+    ),
 }

@@ -76,9 +76,8 @@ class Transformer(Sampling, HeadSettings, Model):
         cross: tuple[Node, Node | None] | None = None,
     ) -> Node:
         def norm(x: Node) -> Node:
-            gain, shift = (
-                net.weight(name, (self.width,), start=start) for name, start in [("gain", 1), ("shift", 0)]
-            )
+            gain = net.weight("gain", (self.width,), start=1, fan_out=self.width)
+            shift = net.weight("shift", (self.width,), start=0)
             return net.let("norm", layer_norm(x, gain, shift))
 
         def residual(name: str, title: str, x: Node, sublayer: Callable[[Node], Node]) -> Node:

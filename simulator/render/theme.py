@@ -19,7 +19,8 @@ COLOURS: dict[str, str] = json.loads((RESOURCES / "themes" / "light.json").read_
 SCHEME = Qt.ColorScheme.Light
 # Each scale's colours at −1, 0 and 1, and how it takes a number to that range.
 _SCALES = {
-    "value": (("negative", "zero", "positive"), lambda v: 0.82 * np.tanh(v / 1.2)),
+    # 0 × ∞ is NaN, which leaves a masked score blank.
+    "value": (("negative", "zero", "positive"), lambda v: 0.82 * np.tanh(v / 1.2) + 0 * v),
     "map": (("negative", "zero", "positive"), lambda v: 0.85 * v),
     "class": (
         ("negative", "zero", "positive"),

@@ -17,10 +17,17 @@ from simulator.training.scoring import prepared
 from simulator.training.setup import Setup
 
 
+def chances(scores: Array, how: Decoding) -> Array:
+    """softmax(scores / temperature) among the top k, and 0 for the others."""
+    allowed = np.argsort(-scores, kind="stable")[: how.top_k if how.temperature else 1]
+    found = np.zeros(len(scores))
+    with np.errstate(all="ignore"):
+        found[allowed] = np.exp((scores[allowed] - scores[allowed[0]]) / (how.temperature or 1))
+        return found / found.sum()
+
+
 def draw_token(scores: Array, how: Decoding, rng: np.random.Generator) -> int:
-    """With probability softmax(scores / temperature), among the top k."""
-    allowed = np.argsort(-scores, kind="stable")[: how.top_k]
-    return int(allowed[np.argmax(scores[allowed] + how.temperature * rng.gumbel(size=len(allowed)))])
+    return int(np.argmax(chances(scores, how).cumsum() > rng.random()))
 
 
 def so_far(asked: Dataset, how: Decoding, tokens: Sequence[int], length: int = 0) -> Dataset:

@@ -71,6 +71,15 @@ def mean_reward(setup: Setup, weights: Array, rounds: int = 8) -> float:
     return float(np.mean([play(setup, weights, rng).rewards.sum(axis=1) for _ in range(rounds)]))
 
 
+def reward_readings(setup: Setup, weights: Array) -> dict[str, float]:
+    _, pulls, arms = setup.data.training.targets.shape
+    return {
+        "model": mean_reward(setup, weights),
+        "random": pulls / 2,
+        "optimal": best_reward(((0, 0),) * arms, pulls),
+    }
+
+
 @cache
 def best_reward(arms: tuple[tuple[int, int], ...], pulls: int) -> float:
     """What the Bayes-optimal policy expects, given each arm's wins and losses so far."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache
 from zlib import crc32
 
@@ -38,8 +39,10 @@ def initial_weight(node: Node, initialiser: str, rng: np.random.Generator) -> Ar
         return np.full(shape, node.options["start"])
     if initialiser == "pytorch":
         return rng.uniform(-1, 1, shape) / fan_in**0.5
-    if initialiser == "zeros" or len(shape) == 1:
+    if initialiser == "zeros" or node.is_bias:
         return np.zeros(shape)
+    if len(shape) == 1:
+        return initial_weight(replace(node, shape=(1, *shape)), initialiser, rng)[0]
     if initialiser == "xavier":
         return rng.uniform(-1, 1, shape) * (6 / sum(shape)) ** 0.5
     if initialiser == "orthogonal":

@@ -85,7 +85,9 @@ class Setup:
     @cached_property
     def graph(self) -> Graph:
         training = self.training
-        objective = Objective(training.loss, training.over_time == "mean", training.dropout * self.learns)
+        objective = Objective(
+            training.loss, training.over_time == "mean", training.dropout * self.learns, self.task.rewards
+        )
         return _graph(self.model, self.data.signature, objective, self.learns)
 
     @cached_property

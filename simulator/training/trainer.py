@@ -10,7 +10,7 @@ import numpy as np
 
 from simulator.engine.expression import Array
 from simulator.engine.notation import plain
-from simulator.training.episodes import best_reward, mean_reward
+from simulator.training.episodes import reward_readings
 from simulator.training.run import Checkpoint, Leg, this_machine
 from simulator.training.scoring import score
 from simulator.training.setup import Setup
@@ -116,9 +116,7 @@ def readings(setup: Setup, progress: Progress) -> dict[str, float]:
         if result.accuracy is not None:
             found[f"accuracy/{part}"] = result.accuracy
     if setup.data.played:
-        _, pulls, arms = setup.data.training.targets.shape
-        found |= {"reward/model": mean_reward(setup, weights), "reward/random": pulls / 2}
-        found["reward/optimal"] = best_reward(((0, 0),) * arms, pulls)
+        found |= {f"reward/{name}": reward for name, reward in reward_readings(setup, weights).items()}
     with np.errstate(all="ignore"):
         for kind, flat in [("weights", weights), ("gradients", progress.gradient)]:
             for name in graph.stacks:

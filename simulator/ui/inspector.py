@@ -189,7 +189,7 @@ class Inspector(QWidget):
 
         def named(node: Node) -> str:
             kind = {
-                "weight": "weights" if len(node.shape) > 1 else "biases",
+                "weight": "biases" if node.is_bias else "weights",
                 "operation": "computed",
                 "input": node.source.replace("_", " "),
             }

@@ -63,6 +63,7 @@ class Plot(pg.PlotWidget):
     ) -> None:
         super().__init__(background=colour("paper"), enableMenu=False)
         self.workspace, self.content, self.log = workspace, content, log
+        self._prefers_log = log
         self.lines: list[Any] = []
         self._axis = "updates"
         self._layer: QPixmap | None = None
@@ -108,6 +109,7 @@ class Plot(pg.PlotWidget):
             self.setAccessibleName(title)
         self._restyle([(curve.name, curve.colour, curve.dash) for curve in wanted])
         self._position = float(curves.on_axis(sim.run, np.array(sim.step), self._axis))
+        self.log = self._prefers_log and not any((curve.y < 0).any() for curve in wanted)
         heights = [np.array([])]
         for line, curve in zip(self.lines, wanted, strict=True):
             usable = np.isfinite(curve.y) & (np.abs(curve.y) < 1e300) & ((curve.y > 0) | (not self.log))
@@ -133,8 +135,7 @@ class Plot(pg.PlotWidget):
         if wanted != self._range:
             self._range, self._axes = wanted, None
             self.setRange(xRange=(0, wanted[0]), yRange=wanted[1:], padding=0)
-            if self.log:
-                self.getAxis("left").setTicks([_log_ticks(*wanted[1:])])
+            self.getAxis("left").setTicks([_log_ticks(*wanted[1:])] if self.log else None)
 
     def _restyle(self, styles: list[tuple[str, str, int]]) -> None:
         if styles == self._styles:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 
+import numpy as np
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from simulator.engine.notation import element, readable
 from simulator.scene.simulation import Simulation
 from simulator.training import curves
+from simulator.training.episodes import reward_readings
 from simulator.training.surface import Axis, weight_path
 from simulator.ui.plot import Content, Curve, Plot
 from simulator.ui.workspace import Workspace
@@ -30,11 +32,15 @@ def _readings(kind: str, title: str, sim: Simulation) -> Content:
 
 
 def _success(sim: Simulation) -> Content:
-    return (
-        _readings("reward", "Reward of an episode", sim)
-        if sim.setup.data.played
-        else _readings("accuracy", "Accuracy", sim)
+    if not sim.setup.data.played:
+        return _readings("accuracy", "Accuracy", sim)
+    if sim.run.end:
+        return _readings("reward", "Reward of an episode", sim)
+    now = sim.remembered(
+        "rewards", lambda: reward_readings(sim.setup, sim.state.weights), sim.setup, sim.state
     )
+    levels = {name: (np.arange(2), np.full(2, reward)) for name, reward in now.items()}
+    return Content("Reward of an episode, with these weights", _styled(levels))
 
 
 def _losses(sim: Simulation) -> Content:

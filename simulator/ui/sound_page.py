@@ -29,12 +29,17 @@ class Waveform(Canvas):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, "Waveform")
         self.amplitudes: list[float] = []
+        self.made_by: tuple[object, object] = (None, None)  # the setup and the state
+
+    @property
+    def is_outdated(self) -> bool:
+        return self.made_by[0] is not self.sim.setup or self.made_by[1] is not self.sim.state
 
     def needs(self) -> object:
-        return len(self.amplitudes), self.sim.setup
+        return len(self.amplitudes), self.sim.setup, self.is_outdated
 
     def draw(self) -> Picture:
-        return waveform(np.array(self.amplitudes), self.sim.setup.data.rate, *self.extent)
+        return waveform(np.array(self.amplitudes), self.sim.setup.data.rate, self.is_outdated, *self.extent)
 
 
 class SoundPage(QWidget):
@@ -73,6 +78,7 @@ class SoundPage(QWidget):
             return
         self._coming = sound.samples(self.workspace.sim)
         self._forget()
+        self.waveform.made_by = self.workspace.sim.setup, self.workspace.sim.state
         self._timer.start(16)
 
     def generated(self) -> tuple[Array, int]:

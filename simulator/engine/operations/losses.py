@@ -1,5 +1,7 @@
 """Losses. Each turns a row of outputs and a row of targets into one number."""
 
+from dataclasses import replace
+
 from simulator.engine import expression as ex
 from simulator.engine import notation
 from simulator.engine.operands import Operand, summed
@@ -66,9 +68,16 @@ def _softmax_at(at: Index, x: Operand) -> str:
     return notation.factor(probabilities(row.values)[at[-1]], x.digits)
 
 
+def _short_of_one(at: Index, x: Operand) -> str:
+    """A probability that rounds to 1 would make the loss look like 0."""
+    written = _softmax_at(at, x)
+    missing = 1 - probabilities(x.values[at[:-1]])[at[-1]] if written == "1" else 0
+    return f"1 - {notation.factor(missing, x.digits or 4)}" if missing else written
+
+
 def _surprise(at: Index, x: Operand, t: Operand) -> str:
     wanted = [(*at[:-1], k) for k, share in enumerate(t[at[:-1]].values) if share] or [(*at[:-1], 0)]
-    return "-" + " - ".join(rf"{t[index]} \times \ln({_softmax_at(index, x)})" for index in wanted)
+    return "-" + " - ".join(rf"{t[index]} \times \ln({_short_of_one(index, x)})" for index in wanted)
 
 
 def _softmax_error(at: Index, g: Operand, x: Operand, t: Operand) -> str:
@@ -96,6 +105,25 @@ cross_entropy = Operation(
         )
     },
     sign="loss",
+)
+
+policy_loss = replace(
+    cross_entropy,
+    name="policy_loss",
+    title="policy loss",
+    forward=replace(
+        cross_entropy.forward,
+        sentence="The target marks the pulled arm with its advantage: the reward that followed, less a"
+        " baseline. The loss is minus the advantage times the log of that pull's probability.",
+    ),
+    backward={
+        "x": replace(
+            cross_entropy.backward["x"],
+            formula=r"$g \cdot (\mathrm{softmax}($x) \sum $t - $t)",
+            sentence="The policy gradient. Going against it makes a pull more likely if its advantage was"
+            " positive, and less likely if it was negative.",
+        )
+    },
 )
 
 binary_cross_entropy = Operation(

@@ -31,6 +31,8 @@ def _boxes(graph: Graph) -> list[Box]:
         numbered = re.fullmatch(r"(.*) (\d+)", block[0])
         group, instance = (numbered[1], int(numbered[2])) if numbered else (block[0], 0)
         boxes.append(Box(block[-1], group, instance, tuple(node.name for node in nodes)))
+    if boxes[0].instance:  # the input goes straight into a repeated block
+        boxes.insert(0, Box("input", "input", 0, (graph.with_role("input")[0].name,)))
     return boxes
 
 
@@ -80,10 +82,14 @@ def _draw_guesses(sheet: Sheet, focus: Focus) -> None:
     """What it expects after each of the last few tokens."""
     output = sheet.graph[sheet.graph.output]
     words = row_words(sheet.graph, output.name, focus)
-    for slot, row in enumerate(range(len(words))[-9:]):
-        rect = Rect(GAP + slot * 120, BOTTOM - 58, 112, 54)
-        sheet.caption(rect.centre[0], rect.y - 14, f"{words[row]} →", "word", width=110)
+    rows = range(len(words))[-8 if focus.answering else -10 :]
+    for slot, row in enumerate(rows):
+        rect = Rect(GAP + slot * 110, BOTTOM - 58, 104, 54)
+        sheet.caption(rect.centre[0], rect.y - 14, f"{words[row]} →", "word", width=104)
         sheet.add(Guess(sheet.place(output.name), rect, focus.classes, row))
+    if focus.answering:
+        rect = Rect(GAP + len(rows) * 110 + 24, BOTTOM - 58, 160, 54)
+        sheet.add(Guess(sheet.place(output.name), rect, focus.classes, rows[-1], tempered=True))
 
 
 def _draw_tree(sheet: Sheet, focus: Focus) -> float:
@@ -129,6 +135,8 @@ def _draw_stack(sheet: Sheet, opened: Box) -> float:
             return next((box for box in twins[::-1] if box.title == own.title), twins[-1])
         return shown[shown.index(twins[0]) - 1] if shown.index(twins[0]) else None
 
+    read: set[Box] = set()
+    taken = float(BOTTOM)  # the track on the right is in use up to here
     for box, rect in rects.items():
         sheet.add(Operator(rect, box.title, box.nodes, None, "gate", box is opened))
         outside = {
@@ -136,7 +144,16 @@ def _draw_stack(sheet: Sheet, opened: Box) -> float:
         }
         for name in sorted(outside):
             if source := standing_for(name, box):
-                _connect(sheet, name, box, rects[source], rect, shown.index(box) - shown.index(source))
+                distance, right = shown.index(box) - shown.index(source), rects[source].y <= taken
+                _connect(sheet, name, box, rects[source], rect, distance, right)
+                taken = rect.centre[1] if right and distance > 1 and rects[source].x == rect.x else taken
+                read.add(source)
+        taken = BOTTOM if any(box is column[-1] for column in columns) else taken
+    for box in rects.keys() - read:
+        if box.instance:
+            sheet.caption(
+                rects[box].centre[0], rects[box].y - 12, f"↑ to the next {box.group}", width=BOX_WIDTH
+            )
     return -len(columns) * COLUMN
 
 
@@ -157,7 +174,9 @@ def _instance_tabs(sheet: Sheet, boxes: list[Box], chosen: int, x: float, y: flo
         )
 
 
-def _connect(sheet: Sheet, name: str, reader: Box, source: Rect, rect: Rect, distance: int) -> None:
+def _connect(
+    sheet: Sheet, name: str, reader: Box, source: Rect, rect: Rect, distance: int, right: bool
+) -> None:
     (x, y), into = rect.centre, " ".join(reader.nodes)
     if source.x != rect.x:
         between = rect.x - 31
@@ -172,5 +191,6 @@ def _connect(sheet: Sheet, name: str, reader: Box, source: Rect, rect: Rect, dis
     elif distance == 1:
         sheet.wire(name, into, (x, source.y), (x, rect.bottom))
     else:  # past the boxes in between, as a residual path goes
-        side, start = rect.right + 8 + 5 * (distance % 2), source.y - 6
-        sheet.wire(name, into, (x, start), (side, start), (side, y), (rect.right, y))
+        edge, start = rect.right if right else rect.x, source.y - 6
+        side = edge + (14 if right else -14)
+        sheet.wire(name, into, (x, start), (side, start), (side, y), (edge, y))

@@ -21,6 +21,7 @@ def row_words(graph: Graph, name: str, focus: Focus) -> tuple[str, ...]:
     words = (
         (START, *focus.targets[:-1]) if node.source == "previous_targets" and focus.targets else focus.inputs
     )
+    words = focus.targets if node.source.startswith("target") else words
     return words if len(words) == count else tuple(f"#{k + 1}" for k in range(count))
 
 

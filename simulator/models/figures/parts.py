@@ -194,6 +194,7 @@ class Guess(NamedTuple):
     classes: tuple[str, ...]
     row: int = 0
     chosen: Place | None = None  # the token that was drawn, which is always listed
+    tempered: bool = False  # show the chances that the next token is drawn with, if one is
 
 
 class Token(NamedTuple):

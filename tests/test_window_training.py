@@ -199,7 +199,8 @@ def test_a_token_is_picked_and_followed_through_the_ticks(open_window):
     user.click_hotspot(user.diagram, lambda meaning: getattr(meaning, "row", None) == 2)
     user.press("Right")
     texts = {getattr(shape, "text", "") for shape in user.diagram.picture.shapes}
-    assert "What “sat” looks at" in texts and explanation_of(user.sim).result.flat == (2 * 4,)
+    largest = np.abs(user.sim.trace.value("Z")[2]).argmax()
+    assert "What “sat” looks at" in texts and explanation_of(user.sim).result.flat == (2 * 4 + largest,)
 
 
 def test_a_head_is_chosen_in_the_grid_and_switched_off(open_window):
@@ -225,7 +226,9 @@ def test_sound_is_generated_and_saved(open_window, qtbot, tmp_path):
     with wave.open(str(tmp_path / "tone.wav")) as file:
         saved = np.frombuffer(file.readframes(file.getnframes()), np.int16) / file.getframerate()
     np.testing.assert_allclose(saved * 8000 / 32_767, page.waveform.amplitudes, atol=1e-4)
-    assert len(saved) == 8000
+    assert len(saved) == 8000 and not page.waveform.is_outdated
+    user.sim.change("model", kernel=3)
+    assert page.waveform.is_outdated
 
 
 def test_a_new_start_keeps_the_trained_run(open_window, qtbot):

@@ -42,6 +42,8 @@ def _askers(context: Context, part: Arcs | Regions) -> None:
     """A heading that names the followed query, with arrows to the one before and the one after."""
     picture, rect = context.picture, part.rect
     heading = f"What “{part.asking[part.row]}” looks at"
+    if context.moment.tick.node in (part.place.node, part.place.node[:-1] + "Z"):
+        picture.nearby.append(rect)
     picture.add(Text((rect.centre[0], rect.y + 14), heading, 15, "muted", bold=True, width=rect.width - 64))
     for sign, by, x in [("‹", -1, rect.x), ("›", 1, rect.right - 26)][: 2 * (len(part.asking) > 1)]:
         button = Rect(x, rect.y + 2, 26, 24)

@@ -58,7 +58,7 @@ def following(picture: Picture, size: Point, now: Camera | None, numbers: bool) 
     if zoom < READABLE and across > max(1.15 * zoom, SMALLEST_FIT):
         zoom = across  # a tall figure scrolls
     elif zoom < SMALLEST_FIT and picture.action:
-        zoom = max(zoom, min(CLOSE_UP, fitting(action, size).zoom))
+        zoom = max(zoom, min(CLOSE_UP, fitting(action.grown(40), size).zoom))
     cells = [
         shape.cell for shape in picture.shapes if isinstance(shape, Grid) and shape.rect.holds(*action.centre)
     ]
@@ -70,7 +70,9 @@ def following(picture: Picture, size: Point, now: Camera | None, numbers: bool) 
         Camera(*(now or action.centre)[:2], zoom).visible(size),
         picture.bounds.grown(MARGIN / zoom),
     )
-    inner = view.grown(-40 / zoom)
+    inner, wider = view.grown(-40 / zoom), Rect.covering([action, *picture.nearby])
+    if wider.width < view.width and wider.height < view.height:
+        action = wider
     in_view = inner.holds(action.x, action.y) and inner.holds(action.right, action.bottom)
     x, y = view.centre if in_view else action.centre
 

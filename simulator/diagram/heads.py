@@ -57,7 +57,7 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
         off = held is not None
         picture.add(
             Text(
-                (x + cell * len(keys), y - 58),
+                ((k % across + 0.5) * wide, y - 58),
                 title
                 + (
                     " (off)"

@@ -50,7 +50,9 @@ def _split_by_time(moment: Moment, cells: Cells) -> list[Cells]:
 def mark_tick(context: Context) -> None:
     picture, explanation, moment = context.picture, context.explanation, context.moment
     sources = [each for cells in explanation.sources for each in _split_by_time(moment, cells)]
-    picture.add(*outlines(picture, sources, context.colour, 1.8))
+    read = list(outlines(picture, sources, context.colour, 1.8))
+    picture.add(*read)
+    picture.nearby += [shape.rect for shape in read if isinstance(shape, Box)]
     for result in _split_by_time(moment, explanation.result) if explanation.result else ():
         picture.callouts = callout(picture, moment, result)
         picture.add(*outlines(picture, [result], "ink", 2.6), *picture.callouts)

@@ -8,6 +8,8 @@ from numpy.testing import assert_allclose, assert_array_equal
 import simulator
 from simulator.data.sound import mu_law
 from simulator.diagram.attending import receptive_field
+from simulator.diagram.compose import diagram_of
+from simulator.diagram.shapes import Text
 from simulator.engine.errors import InputError
 from simulator.engine.operands import Place
 from simulator.models.base import Decoding
@@ -148,6 +150,23 @@ def test_temperature_and_top_k():
     drawn = np.bincount([draw_token(scores, Decoding(1, 2.0, 3), rng) for _ in range(4000)]) / 4000
     assert_allclose(drawn, torch.softmax(torch.tensor([1, 3, -np.inf, 2]) / 2, 0), atol=0.025)
     assert draw_token(scores, Decoding(1, 0, None), rng) == 1
+
+
+def test_the_drawn_token_is_shown_with_its_tempered_chance():
+    sim = simulator.load("tiny-gpt")
+    sim.change("model", temperature=5, top_k=2)
+    answers.ask(sim, "anna found the")
+    best = torch.tensor(sim.trace.value("O")[-1]).topk(2).values
+    texts = [shape.text for shape in diagram_of(sim).shapes if isinstance(shape, Text)]
+    card = texts[texts.index("drawn at T = 5, top 2") + 1 :][:6]
+    assert_allclose([float(each) for each in card[1::2]], [*(best / 5).softmax(0), 0], atol=1e-3)
+    assert sim.shown.data.classes[sim.decoded[-1]] in card[:4]
+
+
+def test_additive_scores_do_not_start_at_zero():
+    sim = simulator.load("self-attention")
+    sim.change("model", score="additive")
+    assert np.ptp(sim.trace.value("S")[-1]) > 0.1
 
 
 def test_mu_law():

@@ -19,6 +19,12 @@ def head_at(graph: Graph, name: str) -> str | None:
     return prefix + dot if belongs and prefix + dot in head_prefixes(graph) else None
 
 
+def _width_at(size: float, width: int, keys: int) -> float:
+    """Of the four columns: input and queries, scores, weights under their arcs, and values."""
+    head, scores = width * size * WIDE, keys * size * WIDE
+    return 4 * GAP + max(4 * WIDE, head) + max(90, scores) + max(270, scores) + head
+
+
 def draw_head(sheet: Sheet, focus: Focus) -> None:
     """The head is the one under `sheet.prefix`."""
     graph, matrices = sheet.graph, Matrices(sheet, focus)
@@ -28,10 +34,9 @@ def draw_head(sheet: Sheet, focus: Focus) -> None:
         query_words(graph, sheet.prefix, focus, sheet.time),
         row_words(graph, sheet.name("K"), focus),
     )
-    across = (WIDTH - 4 * GAP + 90) / WIDE
-    size = min(
-        1.3, 230 / (HIGH * max(queries, keys, width)), (across - 5.6) / (2 * width + keys + 4), 5.6 / keys
-    )
+    size = min(1.3, 230 / (HIGH * max(queries, keys, width)), 5.6 / keys)
+    while _width_at(size, width, keys) > WIDTH:
+        size *= 0.98
     own = min(
         size, max(4, width * size) / graph[source].shape[-1]
     )  # the input may be far wider than the head

@@ -13,9 +13,10 @@ from simulator.engine.backends import reproducible
 from simulator.engine.expression import Array
 from simulator.training.compiling import CompiledStep, Structure, columns, compiled, structure
 from simulator.training.episodes import played
-from simulator.training.setup import MOST_VALUES, Setup, State
+from simulator.training.setup import Setup, State
 
 MAP_SIDE = 40
+VALUES_AT_ONCE = 250_000  # compiled programs keep their buffers, so scoring goes in small batches
 
 
 class Score(NamedTuple):
@@ -40,7 +41,7 @@ def score(setup: Setup, weights: Array, held_out: bool = False, most: int | None
     """Over all training or held-out samples, or over the first `most`."""
     data, graph = setup.data, setup.graph
     everything = np.arange(len(data.held_out if held_out and data.held_out else data.training))[:most]
-    size = 1 if data.stream else max(1, min(512, MOST_VALUES // 25 // setup.values_per_sample))
+    size = 1 if data.stream else max(1, min(512, VALUES_AT_ONCE // setup.values_per_sample))
     loss, outputs, step = 0.0, [], None
     with reproducible():
         for first in range(0, len(everything), size):

@@ -223,6 +223,10 @@ taps = Operation(
 
 _SAME = "The numbers stay the same; only their arrangement changes."
 
+_RESHAPED_BACK = Rule(
+    lambda g, x: ex.reshape(g, x.shape), r"($g)^{\top}", _SAME, lambda at, g: str(g[..., at[-1]])
+)
+
 as_row = Operation(
     "as_row",
     "as a row",
@@ -233,11 +237,7 @@ as_row = Operation(
         _SAME,
         lambda at, x: str(x[..., at[-1]]),
     ),
-    {
-        "x": Rule(
-            lambda g, x: ex.reshape(g, x.shape), r"($g)^{\top}", _SAME, lambda at, g: str(g[..., at[-1]])
-        )
-    },
+    {"x": _RESHAPED_BACK},
 )
 
 as_vector = Operation(
@@ -250,11 +250,7 @@ as_vector = Operation(
         _SAME,
         lambda at, x: str(x[..., at[-1]]),
     ),
-    {
-        "x": Rule(
-            lambda g, x: ex.reshape(g, x.shape), r"($g)^{\top}", _SAME, lambda at, g: str(g[..., at[-1]])
-        )
-    },
+    {"x": _RESHAPED_BACK},
 )
 
 all_steps = Operation(

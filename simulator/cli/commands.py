@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import json
-import os
-import re
-import sys
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 
 import simulator
+from simulator.cli import exporting
+from simulator.cli.common import Json, Scene, print_json, progress_bar
 from simulator.engine.errors import InputError
 
 app = typer.Typer(
@@ -23,14 +22,6 @@ app = typer.Typer(
 
 FIRST_SCENE = "lstm-gates"
 TOLERANCES = {"float64": 1e-9, "float32": 1e-4}
-Scene = Annotated[str, typer.Argument(metavar="SCENE", help="A scene file, or the name of a bundled scene.")]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
-
-
-def _print_json(**content: Any) -> None:
-    from simulator.scene.arrays import listed
-
-    print(json.dumps(listed(content), allow_nan=False))
 
 
 @app.command("open")
@@ -59,7 +50,7 @@ def trace(scene: Scene, as_json: Json = False) -> None:
     sim.look(question=None, only_loss=None)
     if as_json:
         after = sim.setup.graph.named(sim.trace.scopes[-1]["w"])
-        _print_json(
+        print_json(
             loss=sim.loss,
             step=sim.step,
             ticks=list(tick_rows(sim)),
@@ -85,9 +76,6 @@ def train(
     as_json: Json = False,
 ) -> None:
     """Train, with a progress bar. If it is stopped early, --out still gets the run so far."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     sim = simulator.load(scene)
     if out and not out.expanduser().resolve().parent.is_dir():
         raise InputError("its folder does not exist", str(out))
@@ -97,9 +85,7 @@ def train(
     }:
         sim.change("training", **changes)
     try:
-        with Progress(
-            console=Console(stderr=True), transient=True, disable=as_json or not sys.stderr.isatty()
-        ) as bar:
+        with progress_bar(as_json) as bar:
             task = bar.add_task("Training", total=steps)
             sim.train(steps, lambda done: bar.advance(task, done))
     finally:
@@ -107,7 +93,7 @@ def train(
             (sim if history else sim.without_history()).save(out)
     scores = {"training": sim.score()} | ({"held_out": sim.score(True)} if sim.setup.data.held_out else {})
     if as_json:
-        _print_json(
+        print_json(
             loss=sim.loss,
             step=sim.step,
             weights=sim.weights(),
@@ -134,7 +120,7 @@ def check(scene: Scene, as_json: Json = False) -> None:
     worst = float(np.max([0, *errors.values()]))
     agree = worst <= TOLERANCES[sim.setup.training.precision]
     if as_json:
-        _print_json(max_error=worst, errors=errors)
+        print_json(max_error=worst, errors=errors)
     elif errors:
         print(*(f"{name:<16} {error:.2e}" for name, error in errors.items()), sep="\n")
         print(
@@ -145,33 +131,5 @@ def check(scene: Scene, as_json: Json = False) -> None:
     raise typer.Exit(0 if agree else 1)
 
 
-@app.command()
-def export(
-    scene: Scene,
-    out: Annotated[Path, typer.Argument(metavar="OUT", help="The PNG file to write.")],
-    tick: Annotated[
-        int | None, typer.Option(help="As `trace` numbers them. Default: the scene's cursor.")
-    ] = None,
-    size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1920x1080",
-    as_json: Json = False,
-) -> None:
-    """Write a picture of one tick. It needs no display."""
-    from PySide6.QtGui import QGuiApplication
-
-    from simulator.engine.ticks import Cursor
-    from simulator.render import export as exporting
-
-    sim = simulator.load(scene)
-    sides = re.fullmatch(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})", size)
-    if not sides:
-        raise InputError(f"should look like 1920x1080, not “{size}”", "--size")
-    if tick is not None:
-        if tick not in range(len(sim.timeline)):
-            raise InputError(f"this step's ticks run from 0 to {len(sim.timeline) - 1}", "--tick")
-        sim.seek(Cursor(tick))
-    if sys.platform == "linux":  # elsewhere a display is always there, and the offscreen one lacks fonts
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    _application = QGuiApplication.instance() or QGuiApplication(["tickgrad"])
-    exporting.export(sim, out, (int(sides[1]), int(sides[2])))
-    if as_json:
-        _print_json(path=str(out), tick=sim.cursor.position)
+app.command()(exporting.export)
+app.command()(exporting.mark)

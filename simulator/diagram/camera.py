@@ -11,13 +11,24 @@ MARGIN = 16
 LARGEST_FIT = 1.7
 READABLE, SMALLEST_FIT = 0.66, 0.56  # below these, a camera that follows moves in on the action
 CLOSE_UP = 0.85
+AROUND_FRAME = 64  # room for what goes in and comes out
 ZOOMS = (0.03, 400.0)
+USUAL_SIZE = (1262, 840)  # of the diagram in a window of 1920 × 1080
 
 
 class Camera(NamedTuple):
     x: float  # the point of the picture that is in the middle
     y: float
     zoom: float = 1.0
+
+    @classmethod
+    def restored(cls, stored: tuple[float, float, float], size: Point) -> Camera:
+        """A stored camera shows the same part of the picture on a screen of any size."""
+        x, y, zoom = stored
+        return cls(x, y, min(max(zoom, ZOOMS[0]), ZOOMS[1]) * _share(size))
+
+    def stored(self, size: Point) -> tuple[float, float, float]:
+        return self.x, self.y, float(f"{self.zoom / _share(size):.10g}")
 
     def to_picture(self, point: Point, size: Point) -> Point:
         return self.x + (point[0] - size[0] / 2) / self.zoom, self.y + (point[1] - size[1] / 2) / self.zoom
@@ -45,12 +56,24 @@ class Camera(NamedTuple):
         return Camera(self.x + (goal.x - self.x) * eased, self.y + (goal.y - self.y) * eased, zoom)
 
 
+def _share(size: Point) -> float:
+    return max(1e-3, min(size[0] / USUAL_SIZE[0], size[1] / USUAL_SIZE[1]))
+
+
 def fitting(bounds: Rect, size: Point, largest: float = LARGEST_FIT) -> Camera:
     room = [max(1, side - min(2 * MARGIN, side / 12)) for side in size]
     return Camera(*bounds.centre, min(room[0] / bounds.width, room[1] / bounds.height, largest))
 
 
-def following(picture: Picture, size: Point, now: Camera | None, numbers: bool) -> Camera:
+def following(picture: Picture, size: Point, now: Camera | None, numbers: bool, magnify: float = 1) -> Camera:
+    """`magnify` makes all of it larger, as a projector needs."""
+    room = size[0] / magnify, size[1] / magnify
+    overview = magnify != 1 and not picture.action  # a room first needs to see what it is about
+    x, y, zoom = fitting(picture.bounds, room) if overview else _following(picture, room, now, numbers)
+    return Camera(x, y, zoom * magnify)
+
+
+def _following(picture: Picture, size: Point, now: Camera | None, numbers: bool) -> Camera:
     """The whole picture if it can be read that way. Otherwise the action, moving as little as it can."""
     whole = fitting(picture.bounds, size)
     action = picture.action or Rect(*picture.bounds[:2], 1, 1)
@@ -66,6 +89,11 @@ def following(picture: Picture, size: Point, now: Camera | None, numbers: bool) 
         zoom = min(13 / text_size(cells[0]), ZOOMS[1])
     if zoom == whole.zoom:
         return whole
+    for frame in (each.grown(AROUND_FRAME) for each in picture.frames if not numbers):
+        close = min(zoom, size[1] / frame.height)
+        if frame.holds(*action.centre) and close > READABLE and picture.bounds.width * close < size[0]:
+            y = min(frame.centre[1], picture.bounds.bottom - (size[1] / 2 - MARGIN) / close)
+            return Camera(whole.x, max(y, picture.bounds.y + (size[1] / 2 - MARGIN) / close), close)
     view, bounds = (
         Camera(*(now or action.centre)[:2], zoom).visible(size),
         picture.bounds.grown(MARGIN / zoom),

@@ -20,6 +20,7 @@ from simulator.training.scoring import MAP_SIDE, Maps, fitted_curve, score
 from simulator.training.separability import why_unlearnable
 
 MOST_POINTS = 1_000
+TALLEST = 420
 
 
 def legend(width: float) -> Picture:
@@ -101,7 +102,7 @@ def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Pi
 def fit(sim: Simulation, width: float, height: float) -> Picture:
     """The model's curve through the points, for a task with one input and one target."""
     picture, samples = Picture(Rect(0, 0, width, height)), sim.setup.data.training
-    rect = Rect(1, 1, width - 2, min(height, 280) - 26)
+    rect = Rect(1, 1, width - 2, min(height, TALLEST) - 26)
     xs, ys = fitted_curve(sim.setup, sim.moment.weights)
     targets = np.nan_to_num(samples.targets[:MOST_POINTS, 0]).clip(-1e6, 1e6)
     margin = 0.3 * (np.ptp(targets) or 1)
@@ -140,7 +141,7 @@ def predictions(sim: Simulation, width: float, height: float) -> Picture:
     if sim.shown.learns and sim.shown.data.continues:
         lines.insert(0, ("last value", sim.shown.data.training.inputs[sim.sample], "faint"))
     every = np.nan_to_num(np.concatenate([values for _, values, _ in lines])).clip(-1e6, 1e6)
-    rect = Rect(12, 34, width - 24, min(height, 260) - 48)
+    rect = Rect(12, 34, width - 24, min(height, TALLEST) - 48)
     picture.add(Box(Rect(0.5, 0.5, width - 1, rect.bottom + 12), "paper", "border", radius=8))
     for k, (name, values, colour) in enumerate(lines):
         times, kept = envelope(values[np.isfinite(values)].clip(-1e6, 1e6), 200)
@@ -165,7 +166,19 @@ def predicts_a_series(sim: Simulation) -> bool:
     return output.loop is not None and output.shape == (1,)
 
 
-def waveform(amplitudes: Array, rate: int, outdated: bool, width: float, height: float) -> Picture:
+def has_fit(sim: Simulation) -> bool:
+    return sim.setup.data.is_curve or predicts_a_series(sim)
+
+
+def fitted(sim: Simulation, width: float, height: float) -> Picture:
+    if not has_fit(sim):
+        return Picture(Rect(0, 0, width, height))
+    return (predictions if predicts_a_series(sim) else fit)(sim, width, height)
+
+
+def waveform(
+    amplitudes: Array, rate: int, outdated: bool, width: float, height: float, seconds: float = 1
+) -> Picture:
     """All that has been generated, and beneath it the latest samples one by one."""
     picture = Picture(Rect(0, 0, width, height))
     if not len(amplitudes) or not rate:
@@ -175,7 +188,7 @@ def waveform(amplitudes: Array, rate: int, outdated: bool, width: float, height:
         return picture
     pitch = f", strongest at {pitch_of(amplitudes, rate):.0f} Hz" * (len(amplitudes) >= 200)
     views = [
-        (f"{len(amplitudes):,} samples{pitch}", amplitudes, rate),
+        (f"{len(amplitudes):,} samples{pitch}", amplitudes, rate * seconds),
         ("The latest samples", amplitudes[-80:], 80),
     ]
     if outdated:
@@ -227,7 +240,7 @@ def gradient_bars(sim: Simulation, width: float, height: float) -> Picture:
     prefix = sim.moment.tick.node.rpartition(".")[0]
     name = ([each for each in names if each.rpartition(".")[0] == prefix] or names)[-1]
     lengths = np.hypot.reduce(np.abs(through_time(sim.moment, name, gradient=True)), axis=1)
-    plot = Rect(10, 52, width - 20, min(height, 260) - 80)
+    plot = Rect(10, 52, width - 20, min(height, TALLEST) - 80)
     symbol = sim.trace.symbol(Place(name, gradient=True), inline=True)
     picture.add(Box(Rect(0.5, 0.5, width - 1, plot.bottom + 27), "paper", "border", radius=8))
     picture.add(Text((12, 18), rf"\|{symbol}\|", 16, "backward", "left", maths=True))

@@ -12,10 +12,12 @@ from simulator.diagram import attending, highlights, networks, sequences, wiring
 from simulator.diagram.automatic import lay_out
 from simulator.diagram.context import Context
 from simulator.diagram.shapes import Box, Hotspot, Line, Picture, Text
+from simulator.engine import words
 from simulator.engine.chain import Chain, chain_rule
 from simulator.engine.explain import Explanation, explain
 from simulator.engine.graph import Graph
 from simulator.engine.operands import Place
+from simulator.engine.veil import as_question
 from simulator.models import Model
 from simulator.models.figures import parts
 from simulator.models.figures.parts import Focus, Opened, Sheet
@@ -38,7 +40,10 @@ def explanation_of(sim: Simulation) -> Explanation:
         sizes = np.abs(np.nan_to_num(sim.moment[place].values[row], neginf=0))
         return explain(sim.moment, row * columns + int(sizes.argmax()))
 
-    return sim.remembered("explanation", work_out, sim.moment, sim.selection, sim.view.row)
+    def word() -> Explanation:
+        return as_question(work_out()) if sim.view.veiled else work_out()
+
+    return sim.remembered("explanation", word, sim.moment, sim.selection, sim.view.row, words.language)
 
 
 def followed_row(sim: Simulation) -> int:
@@ -71,6 +76,8 @@ def chain_of(sim: Simulation) -> Chain | None:
     """The chain rule for the selected weight, if one number of a weight is selected."""
     selected = sim.selected
     if not selected or len(selected.flat) > 1 or selected.place.node not in sim.shown.graph.spans:
+        return None
+    if sim.view.veiled or sim.concealed:
         return None
     name, (flat,) = selected.place.node, selected.flat
     return sim.remembered("chain", lambda: chain_rule(sim.moment, name, flat), sim.moment, selected)
@@ -117,6 +124,7 @@ def diagram_of(
     sheet = _figure(sim.shown.model, sim.shown.graph, focus)
     shown = [part for part in sheet.parts if buttons or not isinstance(part, parts.Button)]
     context = Context(sim, explanation_of(sim), focus, shown, Picture(sheet.bounds))
+    context.interactive = buttons
     for part in shown:
         _DRAWERS[type(part)](context, part)
         if type(part) in _WITHOUT_NUMBERS:
@@ -225,6 +233,7 @@ def _outline(context: Context, part: parts.Outline) -> None:
 
 
 def _frame(context: Context, part: parts.Frame) -> None:
+    context.picture.frames.append(part.rect)
     context.picture.add(Box(part.rect, "cell", "faint", radius=part.radius))
 
 

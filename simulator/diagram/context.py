@@ -45,6 +45,8 @@ def grid_of(
 
 
 class Context:
+    interactive = True  # false on paper and on the stage, where hints about the mouse are left out
+
     def __init__(
         self, sim: Simulation, explanation: Explanation, focus: Focus, parts: Sequence[Part], picture: Picture
     ) -> None:

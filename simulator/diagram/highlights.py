@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from simulator.diagram.context import Context
 from simulator.diagram.shapes import Box, Line, Picture, Shape, Text
@@ -56,9 +56,25 @@ def mark_tick(context: Context) -> None:
     for result in _split_by_time(moment, explanation.result) if explanation.result else ():
         picture.callouts = callout(picture, moment, result)
         picture.add(*outlines(picture, [result], "ink", 2.6), *picture.callouts)
+        if context.sim.view.veiled:
+            picture.add(*(shape for rect in picture.rects_of(result) for shape in question_mark(rect)))
         for rect in picture.rects_of(result)[-1:]:
             picture.action = rect if moment.cursor.number is not None else picture.action
             context.note_action(rect)
+
+
+def question_mark(rect: Rect, text: str = "?") -> list[Shape]:
+    return [
+        Box(rect, "paper", "source", 2.6, 4),
+        Text(rect.centre, text, min(19, rect.height * 0.8), bold=True, width=rect.width - 2),
+    ]
+
+
+def number_blanks(picture: Picture, blanks: Mapping[int, Cells]) -> None:
+    for number, cells in blanks.items():
+        picture.add(
+            *(shape for rect in picture.rects_of(cells) for shape in question_mark(rect, f"({number})"))
+        )
 
 
 def callout(picture: Picture, moment: Moment, cells: Cells) -> list[Shape]:

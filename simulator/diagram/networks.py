@@ -13,6 +13,7 @@ from simulator.engine import notation
 from simulator.engine.explain import Curve, curve_of
 from simulator.engine.operands import Place
 from simulator.engine.ticks import Tick
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Edges, Neurons, Point, Rect
 
 ROOM_PER_LABEL = 30  # of the gap between two layers
@@ -75,12 +76,8 @@ def _draw_labels(context: Context, together: list[Edges]) -> None:
         mean = context.moment.averaged and context.trace.batch > 1
         beneath = "its change" if graph.changes else "the batch's mean gradient" if mean else "its gradient"
         at = (context.picture.bounds.centre[0], context.picture.bounds.bottom - 8)
-        note = Text(
-            at,
-            f"On an edge: the weight, and beneath it {beneath}. Hover over any edge to read it.",
-            14,
-            "muted",
-        )
+        words = tr("On an edge: the weight, and beneath it {what}.", what=tr(beneath))
+        note = Text(at, f"{words} {tr('Hover over any edge to read it.') * context.interactive}", 14, "muted")
         context.picture.add(
             *[note] * (note not in [each for each in context.picture.shapes if type(each) is Text])
         )

@@ -115,9 +115,9 @@ class Relief:
         if (arrow := self._downhill()) is not None:
             picture.add(Line(to_screen(arrow), "backward", 3, arrow=True))
 
-    def contours(self, width: float, height: float) -> Picture:
-        picture, side = Picture(Rect(0, 0, width, height)), max(40, min(width - 76, height - 104))
-        rect = Rect((width - side + 44) / 2, (height - side - 26) / 2, side, side)
+    def contours(self, width: float, height: float, hint: str = "") -> Picture:
+        picture, side = Picture(Rect(0, 0, width, height)), max(40, min(width - 76, height - 112))
+        rect = Rect((width - side + 44) / 2, (height - side - 50) / 2, side, side)
         picture.add(Heat(rect, self._levels[::-1], "height", smooth=True), Box(rect, "", "faint", radius=0))
 
         def to_screen(shares: Array) -> Array:
@@ -140,7 +140,7 @@ class Relief:
                 f" The arrow points against the gradient, of length {plain(math.hypot(*self.gradient), 3)}."
             )
         picture.add(
-            Text((rect.centre[0], rect.y - 16), "Click to set the start", 14, "muted"),
+            Text((rect.centre[0], rect.y - 16), hint, 14, "muted"),
             Text((rect.x, rect.bottom + 13), plain(first.low, 3), 13, "muted", "left"),
             Text((rect.right, rect.bottom + 13), plain(first.high, 3), 13, "muted", "right"),
             Text((rect.centre[0], rect.bottom + 18), self.symbols[0], 19, maths=True),

@@ -34,12 +34,11 @@ def through_time(moment: Moment, name: str, gradient: bool = False) -> Array:
     values = (trace.gradient if gradient else trace.value)(name).reshape(loop.length, -1).astype(float)
     times = loop.times[:: -1 if gradient else 1]
 
-    def finished_at(time: int) -> int:
-        return (
-            max(timeline.shares_of(name, time), default=0) if gradient else timeline.computed_at(name, time)
-        )
+    def is_open(time: int) -> bool:
+        made = timeline.shares_of(name, time) if gradient else [timeline.computed_at(name, time)]
+        return not moment.progress(max(made, default=0), 1)
 
-    values[list(times[bisect_left(times, moment.cursor.position + 1, key=finished_at) :])] = np.nan
+    values[list(times[bisect_left(times, True, key=is_open) :])] = np.nan
     return values
 
 

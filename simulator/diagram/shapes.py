@@ -175,6 +175,7 @@ class Picture:
     backdrop: int = 0  # how many of the first shapes stay the same when only numbers change
     callouts: list[Shape] = field(default_factory=list)  # these lie over the figure
     action: Rect | None = None  # where the current tick happens
+    frames: list[Rect] = field(default_factory=list)  # parts that are best seen whole
     nearby: list[Rect] = field(default_factory=list)  # what it reads, to be kept in view if there is room
 
     def add(self, *shapes: Shape) -> None:

@@ -7,6 +7,7 @@ import numpy as np
 from simulator.diagram.shapes import Box, Hotspot, Line, Picture, Text
 from simulator.engine.expression import Array
 from simulator.engine.notation import plain
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Rect
 from simulator.scene.simulation import Simulation
 from simulator.training.run import Run
@@ -81,7 +82,7 @@ def loss_timeline(sim: Simulation, width: float, height: float) -> Picture:
             picture.hotspots.append(Hotspot(Rect.around(x, plot.bottom, 14, 18), edit))
     x = plot.x + sim.step / end * plot.width
     on_left = x > plot.centre[0]
-    text = f"loss {plain(sim.loss)}"
+    text = tr("loss {loss}", loss="?" if sim.view.predicting or sim.view.veiled else plain(sim.loss))
     hint = "Press Train to learn, then click the curve to go back."
     picture.add(*[Text(plot.centre, hint, 13, "muted", width=plot.width - 220)] * (not run.end))
     picture.add(

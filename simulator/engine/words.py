@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 language = "en"
@@ -15,6 +15,16 @@ def use_language(code: str, look_up: Callable[[str], str]) -> None:
 
 
 def tr(text: str, /, **values: object) -> str:
-    """`text` is a literal, so that it can be collected. `values` fill its braces, and are never translated."""
+    """`values` fill the braces of `text`, and are never translated."""
     translated = _look_up(text) or text
     return translated.format(**values) if values else translated
+
+
+def path_of(blocks: Iterable[str]) -> str:
+    return " › ".join(map(named, blocks))
+
+
+def named(label: str) -> str:
+    """A label that may end in a number, such as "layer 2"."""
+    words, _, number = label.rpartition(" ")
+    return f"{tr(words)} {number}" if words and number.isdigit() else tr(label)

@@ -3,37 +3,65 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
-from simulator.diagram.compose import explanation_of
+from simulator.diagram.compose import chain_of, explanation_of
 from simulator.diagram.networks import curve_shapes
 from simulator.diagram.shapes import Box, Line, Picture, Shape, Text
-from simulator.engine.chain import Chain
 from simulator.engine.explain import workings
 from simulator.engine.moment import Moment
 from simulator.engine.notation import brief, factor, plain, tex
 from simulator.engine.operands import Cells
+from simulator.engine.words import path_of, tr
 from simulator.models.figures.parts import Point, Rect
+from simulator.render.prose import flowed
 from simulator.render.text import extent, from_top
+from simulator.scene.captions import Piece
 from simulator.scene.simulation import Simulation
 
 
 class Column:
     """Things stacked from the top down."""
 
-    def __init__(self, width: float, y: float = 0) -> None:
-        self.width, self.y = width, y
+    def __init__(self, width: float, y: float = 0, left: float = 0) -> None:
+        self.width, self.y, self.left = width, y, left
         self.shapes: list[Shape] = []
 
     def words(self, text: str, size: float = 15, colour: str = "muted", x: float = 0, **more: Any) -> None:
-        self._put(Text((x, self.y), text, size, colour, "left", width=self.width - 2 * x, wraps=True, **more))
-
-    def maths(self, formula: str, size: float, colour: str = "ink") -> None:
         self._put(
             Text(
-                (self.width / 2, self.y), formula, size, colour, maths=True, width=self.width - 20, wraps=True
+                (self.left + x, self.y),
+                text,
+                size,
+                colour,
+                "left",
+                width=self.width - 2 * x,
+                wraps=True,
+                **more,
             )
         )
+
+    def maths(self, formula: str, size: float, colour: str = "ink", align: str = "centre") -> None:
+        x = self.left + self.width / 2 * (align == "centre")
+        self._put(
+            Text(
+                (x, self.y),
+                formula,
+                size,
+                colour,
+                align,
+                maths=True,
+                width=self.width - 20,
+                wraps=True,
+            )
+        )
+
+    def prose(self, pieces: Sequence[Piece], size: float, colour: str = "ink") -> None:
+        """Words with maths among them."""
+        shapes, bottom = flowed(pieces, (self.left, self.y), self.width, size, colour)
+        self.shapes += shapes
+        self.y = bottom + 12
 
     def _put(self, text: Text) -> None:
         placed, bottom = from_top(text)
@@ -47,25 +75,35 @@ class Column:
         return Picture(Rect(0, 0, self.width, self.y + 1), self.shapes)
 
 
+def tick_heading(sim: Simulation, rect: Rect) -> list[Shape]:
+    """The phase on a pill, and what the tick does. The type is sized to `rect`."""
+    moment, scale = sim.moment, rect.height / 26
+    phase, pill, title = moment.tick.phase, rect._replace(width=92 * scale), explanation_of(sim).title
+    if len(moment.active) > 1:
+        title = (moment.level == "block" and path_of(sim.timeline.block(moment.tick))) or tr(
+            "the whole phase"
+        )
+    at = pill.right + 10 * scale, rect.centre[1]
+    return [
+        Box(pill, phase, radius=13 * scale),
+        Text(pill.centre, tr(phase.title()), 14 * scale, "paper", bold=True, width=pill.width - 8),
+        Text(at, title, 16 * scale, align="left", bold=True, width=rect.right - at[0]),
+    ]
+
+
+def tick_sentence(sim: Simulation) -> str:
+    moment, sentence = sim.moment, explanation_of(sim).sentence
+    if moment.tick.phase == "start" and sim.description and not sim.step:
+        return tr(sim.description)
+    several = tr("{count} operations; the last is shown.", count=f"{len(moment.active):,}")
+    return f"{several} {sentence}" if len(moment.active) > 1 else sentence
+
+
 def explanation_card(sim: Simulation, width: float) -> Picture:
     explanation, moment = explanation_of(sim), sim.moment
     phase, column = moment.tick.phase, Column(width, 38)
-    pill = Rect(0, 0, 92, 26)
-    several = len(moment.active) > 1
-    title = (
-        (" › ".join(sim.timeline.block(moment.tick)) if moment.level == "block" else "the whole phase")
-        if several
-        else ""
-    )
-    column.shapes += [
-        Box(pill, phase, radius=13),
-        Text(pill.centre, phase.title(), 14, "paper", bold=True),
-        Text((102, 13), title or explanation.title, 16, align="left", bold=True, width=width - 102),
-    ]
-    sentence = (
-        sim.description if phase == "start" and sim.description and not sim.step else explanation.sentence
-    )
-    column.words(f"{len(moment.active):,} operations; the last is shown. {sentence}" if several else sentence)
+    column.shapes += tick_heading(sim, Rect(0, 0, width, 26))
+    column.words(tick_sentence(sim))
     top = column.y
     column.y += 14
     column.maths(explanation.formula, 23)
@@ -109,9 +147,12 @@ def _draw_clipping(column: Column, length: float, limit: float) -> None:
     )
 
 
-def chain_card(chain: Chain | None, width: float, hint: str) -> Picture:
-    column = Column(width, 12)
+def chain_card(sim: Simulation, width: float) -> Picture:
+    column, chain = Column(width, 12), chain_of(sim)
     if chain is None:
+        hint = tr("Click one weight to see the chain rule from the loss to it, and each use's share.")
+        if sim.shown.graph.changes:
+            hint = tr("This model learns by a rule of its own, without the chain rule.")
         column.words(hint, 14, x=12)
         column.card_since(0.5)
         return column.picture()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import partial
 from itertools import product
 from typing import Any, cast, get_args
 
@@ -20,7 +20,7 @@ from simulator.models.figures.parts import Point, Rect, text_size
 from simulator.render import sprites
 from simulator.render.damage import reach
 from simulator.render.text import draw_text
-from simulator.render.theme import colour, shades
+from simulator.render.theme import colour, shades, themed
 
 SMALLEST_DIGITS = 8  # pixels
 FEW_CELLS, MANY_CELLS = 8, 60  # without digits, more than a few are drawn as one image
@@ -34,7 +34,7 @@ def _tint(name: str, alpha: float) -> QColor:
     return colour(name, round(alpha, 2))
 
 
-@lru_cache(maxsize=512)
+@themed(512)
 def _pen(name: str, alpha: float, width: float, dashed: bool) -> QPen:
     pen = QPen(colour(name, alpha), width, c=Qt.PenCapStyle.FlatCap)
     if dashed:
@@ -46,6 +46,7 @@ class Painter:
     """Positions are worked out here and not by Qt's transform, so that text keeps whole pixel sizes."""
 
     def __init__(self, painter: QPainter, camera: Camera, size: Point) -> None:
+        self._thickest = 2.5 * max(1, size[0] / 1920)  # lines stop growing at this zoom
         self.qt, self.zoom, self.size = painter, camera.zoom, size
         self.ratio = painter.device().devicePixelRatioF()
         self.dx, self.dy = (round(each) for each in camera.to_screen((0, 0), size))
@@ -53,7 +54,7 @@ class Painter:
 
     def draw(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
-            _DRAWERS[type(shape)](self, shape)
+            getattr(self, _METHODS[type(shape)])(shape)
 
     def stamp(self, shape: Any, steady: bool) -> None:
         """The same as drawing it, but what comes up frame after frame is kept as an image.
@@ -66,7 +67,7 @@ class Painter:
         if kept:
             self.qt.drawPixmap(self.dx + kept[1], self.dy + kept[2], kept[0])
         else:
-            _DRAWERS[type(shape)](self, shape)
+            getattr(self, _METHODS[type(shape)])(shape)
 
     def clip_to(self, patches: Array) -> None:
         """Each row is left, top, right, bottom."""
@@ -89,7 +90,7 @@ class Painter:
         ]
 
     def _thickness(self, width: float) -> float:
-        return width * min(self.zoom, 2.5)
+        return width * min(self.zoom, self._thickest)
 
     def _pen(self, name: str, shape: Box | Line) -> QPen:
         return _pen(name, round(shape.alpha, 2), self._thickness(shape.width), shape.dashed)
@@ -113,7 +114,7 @@ class Painter:
             qt.setPen(_NO_PEN)
             qt.setBrush(tint)
             qt.drawPolygon(
-                points if line.filled else _arrow_head(points, 5 * min(self.zoom, 2.5) + 2 * width)
+                points if line.filled else _arrow_head(points, 5 * min(self.zoom, self._thickest) + 2 * width)
             )
         if line.filled:
             return
@@ -156,7 +157,7 @@ class Painter:
     def dots(self, dots: Dots) -> None:
         radius = dots.radius * self.zoom
         tints = shades(np.round(dots.values * 16) / 16, "dot").tolist()
-        for point, tint in zip(self._points(dots.points - (radius + 1) / self.zoom), tints, strict=True):
+        for point, tint in zip(self._points(dots.points - (radius + 2) / self.zoom), tints, strict=True):
             self.qt.drawPixmap(point, sprites.dot(tint, radius, dots.hollow, self.ratio))
 
     def facets(self, facets: Facets) -> None:
@@ -224,11 +225,14 @@ class Painter:
                     else "updated" * (flat < grid.updated)
                 )
                 numbers += [(x, y, mark == "updated", value)] * readable
-            qt.drawPixmap(x, y, sprites.cell(shade, grid.scale, *size, mark, self.ratio))
+            self.cell(x, y, size, sprites.look_of(shade, grid.scale), mark)
         if numbers:
             qt.setPen(colour("ink"))
-            self._numbers(numbers, min(pixels, 60), *size)
+            self._numbers(numbers, min(pixels, round(24 * self._thickest)), *size)
         qt.setOpacity(1)
+
+    def cell(self, x: int, y: int, size: tuple[int, int], look: tuple[int, int], mark: str) -> None:
+        self.qt.drawPixmap(x, y, sprites.cell(*look, *size, mark, self.ratio))
 
     def _numbers(
         self, numbers: list[tuple[int, int, bool, float]], pixels: int, width: int, height: int
@@ -272,7 +276,7 @@ class Painter:
                 self.qt.drawEllipse(point, radius * grow, radius * grow)
 
 
-_DRAWERS = {kind: getattr(Painter, kind.__name__.lower()) for kind in get_args(Shape)}
+_METHODS = {kind: kind.__name__.lower() for kind in get_args(Shape)}
 
 
 def _image_of(largest: int, shape: Shape, zoom: float, ratio: float) -> _Image | None:
@@ -288,8 +292,8 @@ def _image_of(largest: int, shape: Shape, zoom: float, ratio: float) -> _Image |
     return sprite, left, top
 
 
-_kept: Callable[..., _Image | None] = lru_cache(maxsize=1_000)(partial(_image_of, 40_000))
-_kept_links: Callable[..., _Image | None] = lru_cache(maxsize=12)(partial(_image_of, 400_000))
+_kept: Callable[..., _Image | None] = themed(1_000)(partial(_image_of, 40_000))
+_kept_links: Callable[..., _Image | None] = themed(12)(partial(_image_of, 400_000))
 
 
 def _arrow_head(points: list[QPointF], length: float) -> list[QPointF]:

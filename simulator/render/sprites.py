@@ -14,7 +14,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QStaticText
 
 from simulator.diagram.shapes import Text
 from simulator.render.text import draw_text, extent, shape_glyphs
-from simulator.render.theme import advance, colour, shades
+from simulator.render.theme import advance, colour, shades, themed
 
 
 def blank(width: float, height: float, ratio: float) -> QPixmap:
@@ -32,36 +32,48 @@ def _drawing_on(sprite: QPixmap) -> Iterator[QPainter]:
         yield painter
 
 
-@lru_cache(maxsize=4_000)
-def _tint(shade: str, scale: str) -> tuple[int, int]:
+@themed(4_000)
+def look_of(shade: str, scale: str) -> tuple[int, int]:
+    """The colour of a cell, and the sign to mark on it. `shade` is its number to two digits."""
     sign = 0 if scale != "gradient" or shade in ("0", "-0", "nan") else -1 if shade[0] == "-" else 1
     return int(shades(np.array(float(shade)), scale)), sign
 
 
-def cell(shade: str, scale: str, width: int, height: int, mark: str, ratio: float) -> QPixmap:
-    """The background of a number. `shade` is that number to two digits."""
-    draw = _cell if width * height < 6_000 else _cell.__wrapped__  # large ones are few, and not worth keeping
-    return draw(*_tint(shade, scale), width, height, mark, ratio)
-
-
-@lru_cache(maxsize=2_000)
-def _cell(tint: int, sign: int, width: int, height: int, mark: str, ratio: float) -> QPixmap:
+def draw_cell(painter: QPainter, rect: QRectF, tint: int, sign: int, mark: str) -> None:
     """A gradient's sign is a corner: up for plus and down for minus. A frozen or held number is ringed."""
-    sprite, rect = blank(width, height, ratio), QRectF(0, 0, width, height)
+    height = rect.height()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(tint))
+    painter.drawRoundedRect(rect, height / 7, height / 7)
+    if sign:
+        side, corner = (
+            min(height * 0.34, rect.width() * 0.3),
+            rect.topLeft() if sign > 0 else rect.bottomLeft(),
+        )
+        painter.setBrush(colour("backward" if sign > 0 else "clip"))
+        painter.drawConvexPolygon([corner, corner + QPointF(side, 0), corner + QPointF(0, sign * side)])
+    if mark == "locked":
+        painter.setPen(QPen(colour("clip"), max(1.6, height / 18), Qt.PenStyle.DotLine))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(rect.adjusted(1, 1, -1, -1))
+    elif mark == "updated":
+        painter.fillRect(rect.adjusted(0, height * 0.88, 0, 0), colour("update"))
+
+
+def cell(tint: int, sign: int, width: int, height: int, mark: str, ratio: float) -> QPixmap:
+    """The background of a number."""
+    draw = _kept_cell if width * height < 6_000 else _cell  # large ones are few, and not worth keeping
+    return draw(tint, sign, width, height, mark, ratio)
+
+
+def _cell(tint: int, sign: int, width: int, height: int, mark: str, ratio: float) -> QPixmap:
+    sprite = blank(width, height, ratio)
     with _drawing_on(sprite) as painter:
-        painter.setBrush(QColor(tint))
-        painter.drawRoundedRect(rect, min(4, height / 6), min(4, height / 6))
-        if sign:
-            side, corner = min(height * 0.34, width * 0.3), rect.topLeft() if sign > 0 else rect.bottomLeft()
-            painter.setBrush(colour("backward" if sign > 0 else "clip"))
-            painter.drawConvexPolygon([corner, corner + QPointF(side, 0), corner + QPointF(0, sign * side)])
-        if mark == "locked":
-            painter.setPen(QPen(colour("clip"), 1.6, Qt.PenStyle.DotLine))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(rect.adjusted(1, 1, -1, -1))
-        elif mark == "updated":
-            painter.fillRect(rect.adjusted(0, height * 0.88, 0, 0), colour("update"))
+        draw_cell(painter, QRectF(0, 0, width, height), tint, sign, mark)
     return sprite
+
+
+_kept_cell = themed(2_000)(_cell)
 
 
 class Digits(NamedTuple):
@@ -82,7 +94,7 @@ def digits(number: str, largest: int, width: int, height: int) -> Digits:
     return Digits(shaped, face, round(left), round(top), pixels < 0.84 * largest)
 
 
-@lru_cache(maxsize=1_500)
+@themed(1_500)
 def text(details: tuple[Any, ...], zoom: float, ratio: float) -> tuple[QPixmap, int, int]:
     """A `Text` without its position, and where the image's corner lies from that position."""
     shape = Text((0, 0), *details)
@@ -97,11 +109,20 @@ def text(details: tuple[Any, ...], zoom: float, ratio: float) -> tuple[QPixmap, 
     return sprite, left, top
 
 
-@lru_cache(maxsize=256)
+def draw_dot(painter: QPainter, centre: QPointF, tint: int, radius: float, hollow: bool) -> None:
+    """Classes differ by shape too: 1 is round, and 0 is square."""
+    strong, size = QColor(tint).darker(122), radius - 0.6 * hollow
+    painter.setPen(QPen(strong if hollow else colour("paper"), max(1, radius / 5) * (1.6 if hollow else 1)))
+    painter.setBrush(colour("paper") if hollow else strong)
+    if QColor(tint) == colour("negative"):
+        painter.drawRect(QRectF(centre.x() - 0.87 * size, centre.y() - 0.87 * size, 1.74 * size, 1.74 * size))
+    else:
+        painter.drawEllipse(centre, size, size)
+
+
+@themed(256)
 def dot(tint: int, radius: float, hollow: bool, ratio: float) -> QPixmap:
-    sprite, strong = blank(2 * radius + 2, 2 * radius + 2, ratio), QColor(tint).darker(122)
+    sprite = blank(2 * radius + 4, 2 * radius + 4, ratio)
     with _drawing_on(sprite) as painter:
-        painter.setPen(QPen(strong if hollow else colour("paper"), 1.6 if hollow else 1))
-        painter.setBrush(colour("paper") if hollow else strong)
-        painter.drawEllipse(QPointF(radius + 1, radius + 1), radius - 0.6 * hollow, radius - 0.6 * hollow)
+        draw_dot(painter, QPointF(radius + 2, radius + 2), tint, radius, hollow)
     return sprite

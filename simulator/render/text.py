@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QStaticText
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QStaticText, QTransform
 
 from simulator.diagram.shapes import Text
 from simulator.models.figures.parts import Rect
@@ -65,19 +65,19 @@ def lay(text: Text) -> Laid:
     )
 
 
-def _to_baseline(text: Text) -> float:
+def baseline_of(text: Text) -> float:
     return AXIS if text.maths else 0.36
 
 
 def from_top(text: Text) -> tuple[Text, float]:
     """`text` moved down so that its top is where its middle was, and the y of its bottom."""
     laid, (x, y) = lay(text), text.at
-    return text._replace(at=(x, y + (laid.lines[0].above - _to_baseline(text)) * laid.size)), y + laid.height
+    return text._replace(at=(x, y + (laid.lines[0].above - baseline_of(text)) * laid.size)), y + laid.height
 
 
 def extent(text: Text) -> Rect:
     laid = lay(text)
-    top = text.at[1] + (_to_baseline(text) - laid.lines[0].above) * laid.size
+    top = text.at[1] + (baseline_of(text) - laid.lines[0].above) * laid.size
     return Rect(text.at[0] - _ALIGNMENT[text.align] * laid.width, top, laid.width, laid.height)
 
 
@@ -89,7 +89,9 @@ def shape_glyphs(text: str, face: str, pixels: int) -> tuple[QFont, QStaticText,
     return font(face, pixels), shaped, QFontMetricsF(font(face, pixels)).ascent()
 
 
-def draw_text(painter: QPainter, text: Text, x: float, y: float, zoom: float, ink: QColor) -> None:
+def draw_text(
+    painter: QPainter, text: Text, x: float, y: float, zoom: float, ink: QColor, outlined: bool = False
+) -> None:
     """At (x, y) on the device. Sizes are whole pixels, which Qt has ready-made glyphs for."""
     laid = lay(text)
     em = int(laid.size * zoom + 0.3)
@@ -97,7 +99,7 @@ def draw_text(painter: QPainter, text: Text, x: float, y: float, zoom: float, in
         return
     painter.setPen(ink)
     last = None
-    y += (_to_baseline(text) - laid.lines[0].above) * em
+    y += (baseline_of(text) - laid.lines[0].above) * em
     for line in laid.lines:
         left, y = x - _ALIGNMENT[text.align] * line.width * em, y + line.above * em
         for item in line.items:
@@ -113,7 +115,13 @@ def draw_text(painter: QPainter, text: Text, x: float, y: float, zoom: float, in
             face, shaped, ascent = shape_glyphs(item.text, item.face, round(item.size * em))
             if face is not last:
                 painter.setFont(last := face)
-            if item.stretch == 1:
+            if outlined and item.face == "maths":
+                path = QPainterPath()
+                path.addText(0, 0, face, item.text)
+                painter.fillPath(
+                    QTransform(1, 0, 0, item.stretch, left + item.x * em, y + item.y * em).map(path), ink
+                )
+            elif item.stretch == 1:
                 painter.drawStaticText(QPointF(left + item.x * em, round(y + item.y * em) - ascent), shaped)
             else:
                 painter.save()

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
+from typing import Any, ParamSpec, TypeVar
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -15,8 +18,13 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
 from simulator.engine.expression import Array
 from simulator.scene.library import RESOURCES
 
-COLOURS: dict[str, str] = json.loads((RESOURCES / "themes" / "light.json").read_bytes())
+P = ParamSpec("P")
+R = TypeVar("R")
+COLOURS: dict[str, str] = {}
+_coloured: list[Any] = []  # caches of things that have a theme's colours
+name = ""
 SCHEME = Qt.ColorScheme.Light
+
 # Each scale's colours at −1, 0 and 1, and how it takes a number to that range.
 _SCALES = {
     # 0 × ∞ is NaN, which leaves a masked score blank.
@@ -36,14 +44,46 @@ _SCALES = {
 }
 
 
-@cache
-def colour(name: str, alpha: float = 1.0) -> QColor:
-    found = QColor(COLOURS[name])
+def themed(most: int | None) -> Callable[[Callable[P, R]], Callable[P, R]]:
+    """A cache that is emptied when the theme changes."""
+
+    def cached(function: Callable[P, R]) -> Callable[P, R]:
+        _coloured.append(lru_cache(most)(function))
+        return _coloured[-1]
+
+    return cached
+
+
+def use(theme: str) -> None:
+    global name
+    if theme != name:
+        name = theme
+        COLOURS.update(json.loads((RESOURCES / "themes" / f"{theme}.json").read_bytes()))
+        for each in _coloured:
+            each.cache_clear()
+
+
+@contextmanager
+def using(theme: str) -> Iterator[None]:
+    before = name
+    use(theme)
+    try:
+        yield
+    finally:
+        use(before)
+
+
+use("light")
+
+
+@themed(None)
+def colour(role: str, alpha: float = 1.0) -> QColor:
+    found = QColor(COLOURS[role])
     found.setAlphaF(alpha)
     return found
 
 
-@cache
+@themed(None)
 def _table(scale: str) -> Array:
     """63 colours as 0xAARRGGBB, and one for blanks."""
     stops = np.array([[each.red(), each.green(), each.blue()] for each in map(colour, _SCALES[scale][0])])
@@ -57,6 +97,22 @@ def shades(values: Array, scale: str) -> Array:
     with np.errstate(all="ignore"):
         position = np.minimum(np.maximum(_SCALES[scale][1](values) * 31 + 31.5, 0), 62)
     return _table(scale).take(np.fmin(position, 63).astype(np.intp))  # fmin takes NaN to the blank
+
+
+@themed(1)
+def gif_colours() -> list[int]:
+    """Every named colour, the colour scales, and the edges of letters and lines."""
+    found = [colour(role).rgb() for role in COLOURS]
+    found += [
+        tint for scale in ("value", "gradient", "share", "height") for tint in _table(scale)[1:-1:3].tolist()
+    ]
+    paper, shares = np.array(colour("paper").getRgb()), [0.05, 0.12, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]
+    for role in ("ink", "muted", "wire", "forward", "backward", "update", "negative", "positive", "source"):
+        own = np.array(colour(role).getRgb())
+        found += [
+            QColor(*(paper + share * (own - paper)).round().astype(int).tolist()).rgb() for share in shares
+        ]
+    return list(dict.fromkeys(found))[:255]  # the encoder needs one more, for "unchanged"
 
 
 @cache
@@ -98,6 +154,10 @@ def advance(face: str, text: str) -> float:
 
 def palette(background: str = "panel") -> QPalette:
     made = QPalette(colour("paper"), colour(background))
+    for role in (QPalette.ColorRole.WindowText, QPalette.ColorRole.Text, QPalette.ColorRole.ButtonText):
+        made.setColor(role, colour("ink"))
+    for role in (QPalette.ColorRole.Base, QPalette.ColorRole.HighlightedText):
+        made.setColor(role, colour("paper"))
     made.setColor(QPalette.ColorRole.Highlight, colour("forward"))
     made.setColor(QPalette.ColorRole.PlaceholderText, colour("wire"))
     return made

@@ -9,32 +9,14 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from simulator.engine.symbols import BINARY, FUNCTIONS, LETTERS, RELATIONS, SPACES
 from simulator.render.theme import advance
 
 SCRIPT, AXIS, RULE = 0.72, 0.26, 0.05
 _TOKENS = re.compile(r"\\text\{(?:\\[a-z]+\{\}|\\.|[^}\\])*\}|\\[A-Za-z]+|\\.|\d+(?:\.\d+)?|\S")
-_BINARY = {"+": "+", "-": "−", r"\times": "×", r"\cdot": "⋅", r"\odot": "⊙"}
-_RELATIONS = {"=": "=", ">": ">", "<": "<", r"\geq": "≥", r"\leftarrow": "←", r"\to": "→", r"\approx": "≈"}
-_LETTERS = {
-    **dict(
-        zip(
-            [r"\sigma", r"\eta", r"\mu", r"\beta", r"\lambda", r"\epsilon", r"\tau", r"\rho", r"\gamma"],
-            "𝜎𝜂𝜇𝛽𝜆𝜖𝜏𝜌𝛾",
-            strict=True,
-        )
-    ),
-    **dict(
-        zip(
-            [r"\partial", r"\ell", r"\Delta", r"\top", r"\infty", r"\cdots", r"\ldots", r"\|", "*"],
-            "𝜕ℓΔ⊤∞⋯…‖∗",
-            strict=True,
-        )
-    ),
-    "h": "ℎ",
-}
-_FUNCTIONS = {r"\tanh", r"\ln", r"\exp", r"\max", r"\min", r"\sum"}
 _PUNCTUATION = {"(": "open", "[": "open", ")": "close", "]": "close", ",": "comma", ";": "comma"}
-_SPACES = {r"\,": 0.17, r"\;": 0.3}
+_LEANING = "𝑓𝑊𝑉𝑌𝑇𝐾𝑈"  # italics that lean out of their box
+_ACCENTS = {r"\hat": "ˆ", r"\bar": "¯", r"\tilde": "˜"}
 _UNESCAPES = {"textbackslash{}": "\\", "textasciicircum{}": "^", "textasciitilde{}": "~"}
 
 
@@ -70,7 +52,7 @@ class Set(NamedTuple):
 
 @lru_cache(maxsize=4_000)
 def _glyphs(text: str, size: float, kind: str = "ordinary", face: str = "maths", stretch: float = 1) -> Set:
-    overhang = 0.1 if text in "𝑓𝑊𝑉𝑌𝑇𝐾𝑈" else 0  # italics that lean out of their box
+    overhang = 0.1 if text in _LEANING else 0
     item = Glyphs(0, (stretch - 1) * AXIS * size, text, size, face, stretch)
     reach = 0.46 * size * stretch
     return Set(
@@ -119,10 +101,11 @@ def _root(inside: Set, size: float) -> Set:
 def _scripted(base: Set, up: Set, down: Set, size: float) -> Set:
     rise = max(0.46 * size if down.items else 0.4 * size, base.above - 0.45 * size)
     drop = (0.3 if up.items else 0.2) * size
+    leans = len(base.items) == 1 and isinstance(base.items[0], Glyphs) and base.items[0].text in _LEANING
     items = (
         *base.items,
         *up.moved(base.width + 0.02 * size, -rise),
-        *down.moved(base.width - 0.04 * size, drop),
+        *down.moved(base.width - (0.17 if leans else 0.04) * size, drop),
     )
     above = max(base.above, rise + up.above if up.items else 0)
     below = max(base.below, drop + down.below if down.items else 0)
@@ -173,28 +156,28 @@ class _Parser:
             return _fraction(self.argument(size), self.argument(size), size)
         if token == r"\sqrt":
             return _root(self.argument(size), size)
-        if token == r"\mathrm":
+        if token in (r"\mathrm", r"\operatorname", r"\mathbf"):
             return self.argument(size, upright=True)
         if token == r"\mathrel":  # only "+=", which is one relation
             self.argument(size)
-            return _glyphs("+" + self.tokens.pop(), size, "relation")
-        if token in (r"\hat", r"\bar"):
+            return _glyphs("+" + (self.tokens.pop() if self.tokens else ""), size, "relation")
+        if token in _ACCENTS:
             base = self.argument(size)
-            mark = "ˆ" if token == r"\hat" else "¯"
+            mark = _ACCENTS[token]
             tall = any(
                 isinstance(item, Glyphs) and (item.text == "ℎ" or item.text < "𝑎") for item in base.items
             )
             x = (base.width - advance("maths", mark) * size) / 2 + 0.04 * size
             return base._replace(items=(*base.items, Glyphs(x, -0.2 * size * tall, mark, size)))
-        if token in _SPACES:
-            return Set(width=_SPACES[token] * size)
-        if token in _FUNCTIONS:
-            return _glyphs("∑" if token == r"\sum" else token[1:], size, "function")
-        for kind, table in [("binary", _BINARY), ("relation", _RELATIONS)]:
+        if token in SPACES:
+            return Set(width=SPACES[token] * size)
+        if token in FUNCTIONS:
+            return _glyphs(FUNCTIONS[token], size, "function")
+        for kind, table in [("binary", BINARY), ("relation", RELATIONS)]:
             if token in table:
                 return _glyphs(table[token], size, kind)
-        if token in _LETTERS and not (upright and token.isalpha()):
-            return _glyphs(_LETTERS[token], size)
+        if token in LETTERS and not (upright and token.isalpha()):
+            return _glyphs(LETTERS[token], size)
         if token.isascii() and token.isalpha() and not upright:
             return _glyphs(_italic(token), size)
         return _glyphs(token, size, _PUNCTUATION.get(token, "ordinary"))

@@ -14,6 +14,7 @@ from simulator.engine.errors import InputError
 from simulator.models import Record
 from simulator.scene import arrays
 from simulator.scene.history import SAVED_CHECKPOINT_BYTES, read_history, write_history
+from simulator.scene.lesson import Exercise, Lesson, read_lesson, write_lesson
 from simulator.scene.sections import Json, read_data, read_setup, read_weights, write_data, write_setup
 from simulator.scene.validation import validated
 from simulator.scene.view import View
@@ -32,6 +33,8 @@ class Scene(NamedTuple):
     current: int
     here: Checkpoint
     view: View
+    lesson: Lesson = Lesson()
+    exercise: Exercise | None = None
 
 
 class _Variant(Record):
@@ -55,6 +58,8 @@ class _File(Record):
     held: list[Any] = Field(default_factory=list)
     compare: list[Json] = Field(default_factory=list, max_length=MOST_COMPARED)
     view: Json = Field(default_factory=dict)
+    lesson: Json | None = None
+    exercise: Json | None = None
     history: Json | None = None
 
 
@@ -111,10 +116,18 @@ def read_scene(content: Any) -> Scene:
         )
     file = validated(_File, content, "")
     view = validated(View, file.view, "view")
+    exercise = None if file.exercise is None else validated(Exercise, file.exercise, "exercise")
+    runs, current, here = _read_runs(file)
+    return Scene(
+        file.title, file.description, runs, current, here, view, read_lesson(file.lesson, runs), exercise
+    )
+
+
+def _read_runs(file: _File) -> tuple[tuple[Run, ...], int, Checkpoint]:
     data = read_data(file.data)
     setup = read_setup(file.model, data, file.training, file.held)
     if file.history:
-        return Scene(file.title, file.description, *_resume(file, file.history, setup), view)
+        return _resume(file, file.history, setup)
 
     state = read_weights(file.weights, setup, setup.first_state())
     runs = []
@@ -132,7 +145,7 @@ def read_scene(content: Any) -> Scene:
             raise InputError(str(error), f"compare[{k}]") from None
     runs = runs or [Run.starting(setup, state)]
     runs[0] = replace(runs[0], pretrained=file.pretrained)
-    return Scene(file.title, file.description, tuple(runs), 0, runs[0].checkpoints[0], view)
+    return tuple(runs), 0, runs[0].checkpoints[0]
 
 
 def _resume(file: _File, history: Json, setup: Setup) -> tuple[tuple[Run, ...], int, Checkpoint]:
@@ -170,6 +183,10 @@ def write_scene(scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOINT_BYTES) ->
         "held": sections["held"],
         "view": scene.view.model_dump(mode="json", exclude_defaults=True),
     }
+    if scene.exercise and (exercise := scene.exercise.model_dump(mode="json", exclude_defaults=True)):
+        content["exercise"] = exercise
+    if scene.lesson != Lesson():
+        content["lesson"] = write_lesson(scene.lesson, scene.runs)
     if len(scene.runs) > 1 or run.end:
         content["history"] = write_history(scene.runs, scene.current, scene.here, checkpoint_bytes)
     elif run.pretrained:

@@ -22,11 +22,15 @@ from simulator.engine.moment import Moment
 from simulator.engine.operands import Cells, Place
 from simulator.engine.ticks import Cursor, Level, Timeline
 from simulator.engine.trace import Trace
+from simulator.engine.veil import Veiled
+from simulator.engine.words import tr
 from simulator.models import MODELS
+from simulator.models.figures.parts import Opened
 from simulator.scene import edits, library, questions, restarts
 from simulator.scene.document import Scene, read_file, write_scene
 from simulator.scene.files import replacing
 from simulator.scene.journal import Journal, Snapshot
+from simulator.scene.lesson import Exercise, Lesson, Stop
 from simulator.scene.view import View
 from simulator.training import stepper, trainer
 from simulator.training.episodes import played
@@ -48,7 +52,13 @@ class Simulation:
         self._description = (self.setup.model.kind, scene.description)
         self.path = path
         self.selection: Cells | None = None
-        self._saved = (scene.runs, scene.title)
+        self.lesson, self.exercise = scene.lesson, scene.exercise or Exercise()
+        self.position: int | None = None  # of the lesson's current stop
+        self.rebuilt: dict[object, Snapshot] = {}  # stops that have been visited
+        self.has_visited = False
+        self.concealed = False  # in an exercise, nothing may hint at what the cursor has not reached
+        self._opened: tuple[object, Opened] | None = None
+        self._saved, self._has_work_aside = self._content, False
         self._cache: dict[str, tuple[tuple[object, ...], Any]] = {}
 
     @classmethod
@@ -111,7 +121,8 @@ class Simulation:
             )
         with replacing(path) as draft:
             draft.write_text(write_scene(self.scene), encoding="utf-8")
-        self.path, self._saved = path.resolve(), (self.runs, self.title)
+        self.path, self._saved = path.resolve(), self._content
+        self._has_work_aside = False
 
     def show(self) -> None:
         import_module("simulator").show(self)  # the package's root stands above the layers
@@ -120,7 +131,7 @@ class Simulation:
 
     @property
     def scene(self) -> Scene:
-        return Scene(self.title, self.description, *self.journal.now, self.view)
+        return Scene(self.title, self.description, *self.journal.now, self.view, self.lesson, self.exercise)
 
     @property
     def description(self) -> str:
@@ -129,7 +140,16 @@ class Simulation:
 
     @property
     def is_modified(self) -> bool:
-        return (self.runs, self.title) != self._saved
+        return self._content != self._saved
+
+    @property
+    def _content(self) -> tuple[object, ...]:
+        return self.runs, self.title, self.lesson, self.exercise
+
+    @property
+    def stop(self) -> Stop | None:
+        stops = self.lesson.stops
+        return stops[self.position] if self.position is not None and self.position < len(stops) else None
 
     @property
     def runs(self) -> tuple[Run, ...]:
@@ -237,9 +257,10 @@ class Simulation:
     def moment(self) -> Moment:
         def make() -> Moment:
             cursor = self.timeline.nearest(self.view.tick, self.view.number)
-            return Moment(self.trace, self.timeline, cursor, self.view.level)
+            return (Veiled if view.veiled else Moment)(self.trace, self.timeline, cursor, view.level)
 
-        return self.remembered("moment", make, self.trace, self.view.tick, self.view.number, self.view.level)
+        view = self.view
+        return self.remembered("moment", make, self.trace, view.tick, view.number, view.level, view.veiled)
 
     @property
     def cursor(self) -> Cursor:
@@ -247,6 +268,8 @@ class Simulation:
 
     @property
     def maps(self) -> Maps | None:
+        if self.concealed:
+            return None
         return self.remembered(
             "maps", lambda: plane_maps(self.setup, self.moment.weights), self.setup, self.moment.weights
         )
@@ -267,7 +290,22 @@ class Simulation:
         self.view = self.view.model_copy(update=changes)
 
     def seek(self, cursor: Cursor) -> None:
-        self.look(tick=self.timeline.ticks[cursor.position], number=cursor.number)
+        self.look(tick=self.timeline.ticks[cursor.position], number=cursor.number, veiled=False)
+
+    @property
+    def opened(self) -> Opened | None:
+        """The part that the user has clicked open. It closes when the cursor moves."""
+        return self._opened[1] if self._opened and self._opened[0] == self._where else None
+
+    def open_part(self, part: Opened | None) -> None:
+        """A token that is picked stays picked."""
+        if part and part.row is not None:
+            self.look(row=part.row)
+        self._opened = part and (self._where, part)
+
+    @property
+    def _where(self) -> object:
+        return self.view.tick, self.view.number, self.shown.graph
 
     def seen_at(self, cursor: Cursor) -> Simulation:
         """A copy to look at, with its cursor elsewhere."""
@@ -278,6 +316,9 @@ class Simulation:
 
     def forward(self, level: Level | None = None) -> None:
         """Past the last update, the next training step begins."""
+        if self.view.veiled:
+            self.look(veiled=False)
+            return
         after = self.timeline.after(self.cursor, level or self.view.level)
         if after is None and not self.shown.updates:
             if not self.shown.learns and self.view.token + 1 < len(self.decoded):
@@ -287,6 +328,7 @@ class Simulation:
         if after is None:
             self.next_step()
         self.seek(after or Cursor())
+        self.look(veiled=self.view.predicting and after is not None)
 
     def next_step(self) -> None:
         if self.step < self.run.end:
@@ -377,6 +419,17 @@ class Simulation:
         state = State(0, self.state.weights, self.setup.empty_memory())
         run = replace(Run.starting(self.setup, state), pretrained=True)
         return Simulation(self.scene._replace(runs=(run,), current=0, here=run.checkpoints[0]))
+
+    def teach(self, note: str, lesson: Lesson | None = None, exercise: Exercise | None = None) -> None:
+        self.lesson, self.exercise = lesson or self.lesson, exercise or self.exercise
+
+    def arrive(self, stop: Snapshot) -> None:
+        """Following a lesson is no change that needs saving, unless unsaved work went along with it."""
+        self._has_work_aside |= not self.has_visited and self.runs != self._saved[0]
+        self.has_visited = True
+        self.journal._commit(tr("go to a stop"), stop)
+        if not self._has_work_aside:
+            self._saved = (self.runs, *self._saved[1:])
 
     def undo(self) -> None:
         self.journal.undo()

@@ -9,6 +9,20 @@ from simulator.models import Record, Signature
 from simulator.training.surface import Axis
 
 Page = Literal["diagram", "plots", "surface", "compare", "time", "heads", "sound"]
+Panel = Literal[
+    "diagram", "chain", "numbers", "boundary", "fit", "gradient_bars", "loss", "accuracy", "weight_sizes",
+    "gradient_sizes", "weight_history", "surface", "contours", "batch_surface", "batch_contours", "runs",
+    "compare", "time", "reach", "heads", "sound",
+]  # fmt: skip
+_USUAL_PANELS: dict[Page, tuple[Panel, ...]] = {
+    "diagram": ("diagram",),
+    "plots": ("loss", "accuracy"),
+    "surface": ("surface", "contours"),
+    "compare": ("runs", "compare"),
+    "time": ("time", "reach"),
+    "heads": ("heads",),
+    "sound": ("sound",),
+}
 
 
 def _limit(title: str, description: str) -> Any:
@@ -46,8 +60,21 @@ class View(Record):
     only_loss: int | None = Field(None, ge=0)  # the one time step whose loss sends a gradient
     draw: int = Field(0, ge=0, lt=2**32)  # seeds the tokens that are sampled in answer to it
     plan: Plan = Field(default_factory=Plan)
+    panels: tuple[Panel, ...] = Field((), max_length=4)  # on stage while presenting; none means the page's
+    explained: bool = True  # whether the stage has the tick's formula under a diagram
+    predicting: bool = False  # each step forward hides its result, and the next reveals it
+    veiled: bool = False  # whether the result at the cursor is hidden
+
+    @property
+    def on_stage(self) -> tuple[Panel, ...]:
+        return self.panels or _USUAL_PANELS[self.page]
 
     @property
     def side_by_side(self) -> bool:
         """Whether the page shows all compared runs. Train and Reset then act on them all."""
-        return self.page in ("compare", "surface")
+        return self.page in ("compare", "surface") or not {
+            "runs",
+            "compare",
+            "surface",
+            "contours",
+        }.isdisjoint(self.panels)

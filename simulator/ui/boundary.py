@@ -22,7 +22,7 @@ class Boundary(Canvas):
         return self.sim.trace, self.sim.moment.weights.tobytes()
 
     def draw(self) -> Picture:
-        return charts.boundary(self.sim, *self.extent, HINT)
+        return charts.boundary(self.sim, *self.room, HINT)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         spot = self.hotspot_of(event)

@@ -33,6 +33,7 @@ class Layer(NamedTuple):
 
 class Canvas(QWidget):
     background = "panel"
+    magnify = 1.0  # on a projector, all is drawn larger
 
     def __init__(self, workspace: Workspace, name: str) -> None:
         super().__init__()
@@ -61,7 +62,7 @@ class Canvas(QWidget):
 
     def camera_for(self, picture: Picture) -> Camera:
         """Where the camera should come to rest."""
-        return Camera(self.width() / 2, self.height() / 2)
+        return Camera(self.room[0] / 2, self.room[1] / 2, self.magnify)
 
     def area_for(self, picture: Picture, camera: Camera) -> Rect:
         return camera.visible(self.extent)
@@ -81,6 +82,10 @@ class Canvas(QWidget):
     @property
     def extent(self) -> Point:
         return self.width(), self.height()
+
+    @property
+    def room(self) -> Point:
+        return self.width() / self.magnify, self.height() / self.magnify
 
     @property
     def picture(self) -> Picture:

@@ -7,13 +7,11 @@ from collections.abc import Mapping
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from simulator.diagram.comparison import compared, run_cards
+from simulator.diagram.comparison import run_cards
 from simulator.diagram.shapes import Picture
-from simulator.scene.simulation import Simulation
-from simulator.training import curves
 from simulator.ui import widgets
 from simulator.ui.canvas import Canvas
-from simulator.ui.plot import Content, Curve, Plot
+from simulator.ui.plot import Plot
 from simulator.ui.workspace import Workspace
 
 _AXES: list[tuple[str, object]] = [("Updates", "updates"), ("Samples seen", "samples"), ("Time", "seconds")]
@@ -33,27 +31,6 @@ class RunCards(Canvas):
             self.workspace.do(self.sim.switch_run, spot.meaning)
 
 
-def _losses(sim: Simulation) -> Content:
-    found = []
-    for _, run, colour in compared(sim):
-        read = curves.readings(run, "loss")
-        steps, losses = curves.mean_losses(run)
-        found.append(Curve(run.name, curves.on_axis(run, steps, sim.view.axis), losses, colour))
-        if "held-out" in read:
-            found.append(
-                Curve(
-                    "",
-                    curves.on_axis(run, read["held-out"][0], sim.view.axis),
-                    read["held-out"][1],
-                    colour,
-                    2,
-                )
-            )
-    return Content(
-        "Training loss" + " (dotted: held out)" * any(curve.dash for curve in found), found, sim.view.axis
-    )
-
-
 class ComparePage(QWidget):
     def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__()
@@ -62,7 +39,7 @@ class ComparePage(QWidget):
         self.axis.setMinimumWidth(130)
         self.axis.activated.connect(self._choose_axis)
         self.cards = RunCards(workspace, "Compared runs")
-        self.plot = Plot(workspace, _losses, log=True)
+        self.plot = Plot(workspace, "compare")
         hint = widgets.ShorteningLabel("hint")
         hint.show_text("Click a run, then change its settings on the left.")
         buttons = [widgets.button(actions[name]) for name in ("compared", "add_run", "remove_run")]

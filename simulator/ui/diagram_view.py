@@ -13,6 +13,7 @@ from simulator.diagram.compose import chain_of, diagram_of
 from simulator.diagram.sequences import Sample, TimeAxis
 from simulator.diagram.shapes import Hotspot, Picture, Shape
 from simulator.engine.operands import Place
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Button, Numbers, Opened, Operator, Point, Rect
 from simulator.render.painter import Painter
 from simulator.scene import selection
@@ -28,8 +29,9 @@ PULSES_PER_TICK = 3  # and then the diagram rests
 class DiagramView(NumberCanvas):
     background = "paper"
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, "Diagram")
+    def __init__(self, workspace: Workspace, buttons: bool = True) -> None:
+        super().__init__(workspace, tr("Diagram"))
+        self._buttons = buttons
         self.folded = False
         self.now = perf_counter()  # a frame is a function of the cursor and of this
         self._ticked = self._fold_began = self._glide_began = self._zoomed = self.now - 100
@@ -42,6 +44,7 @@ class DiagramView(NumberCanvas):
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.animate)
         workspace.replaced.connect(self._begin_scene)
+        workspace.camera_moved.connect(self.update)
 
     def _begin_scene(self) -> None:
         self._shown = self._glide_from = None
@@ -50,7 +53,7 @@ class DiagramView(NumberCanvas):
 
     @property
     def unfolded(self) -> float:
-        progress = min(1.0, (self.now - self._fold_began) / UNFOLD)
+        progress = 1.0 if self.workspace.calm else min(1.0, (self.now - self._fold_began) / UNFOLD)
         eased = progress * progress * (3 - 2 * progress)
         return 1 - eased if self.folded else eased
 
@@ -67,7 +70,7 @@ class DiagramView(NumberCanvas):
         return self.sim.moment, self.sim.selection, self.sim.view.row, self._opened, self.unfolded
 
     def draw(self) -> Picture:
-        return diagram_of(self.sim, self._opened, self.unfolded)
+        return diagram_of(self.sim, self._opened, self.unfolded, self._buttons)
 
     def refresh(self) -> None:
         self.now = perf_counter()
@@ -91,17 +94,21 @@ class DiagramView(NumberCanvas):
         self.update()
 
     def _pulse_progress(self) -> float:
+        if self.workspace.calm:
+            return PULSES_PER_TICK
         return (self.now - self._ticked) / min(PULSE, self.workspace.tick_seconds)
 
     # The camera
 
     def camera_for(self, picture: Picture) -> Camera:
         if self.sim.view.camera:
-            return Camera(*self.sim.view.camera).zoomed(1, self.sim.view.camera[:2])
+            return Camera.restored(self.sim.view.camera, self.extent)
         last, camera = self._followed
         if picture is last:
             return camera
-        return following(picture, self.extent, camera if last else None, self.sim.cursor.number is not None)
+        return following(
+            picture, self.extent, camera if last else None, self.sim.cursor.number is not None, self.magnify
+        )
 
     @property
     def camera(self) -> Camera:
@@ -119,6 +126,8 @@ class DiagramView(NumberCanvas):
         return self._shown
 
     def _glide(self) -> None:
+        if self.workspace.calm:
+            return
         self._glide_from, self._glide_began = self._shown, self.now
         self._timer.start()
 
@@ -128,20 +137,21 @@ class DiagramView(NumberCanvas):
             self._glide()
         else:
             self._glide_from = None
-        self.sim.look(camera=camera and tuple(camera))
+        self.sim.look(camera=camera and camera.stored(self.extent))
         self.hovered = None
         self.workspace.camera_moved.emit()
-        self.update()
 
     def follow(self) -> None:
         self.take_camera(None if self.sim.view.camera else self.camera, glide=True)
 
     def fit(self) -> None:
         """If following would show the same, the camera goes back to following."""
-        whole = fitting(self.picture.bounds, self.extent)
-        self.take_camera(
-            None if following(self.picture, self.extent, None, False) == whole else whole, glide=True
+        x, y, zoom = fitting(self.picture.bounds, self.room)
+        whole, followed = (
+            Camera(x, y, zoom * self.magnify),
+            following(self.picture, self.extent, None, False, self.magnify),
         )
+        self.take_camera(None if followed == whole else whole, glide=True)
 
     def zoom(self, factor: float, fixed: Point | None = None) -> None:
         camera = self.camera

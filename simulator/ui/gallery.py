@@ -10,10 +10,10 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
 from PySide6.QtWidgets import QDialog, QGridLayout, QToolButton, QVBoxLayout, QWidget
 
-from simulator.diagram.compose import diagram_of
-from simulator.diagram.landscape import surface_thumbnail
 from simulator.engine.ticks import Cursor
-from simulator.render.export import picture_image
+from simulator.models.figures.parts import Rect
+from simulator.render import pages
+from simulator.render.panels import PANELS
 from simulator.scene import library
 from simulator.scene.simulation import Simulation
 from simulator.ui import widgets
@@ -27,8 +27,9 @@ COLUMNS = 4
 def thumbnail(name: str) -> QIcon:
     sim = Simulation.open(name)
     sim.seek(Cursor(len(sim.timeline) * 2 // 3))
-    picture = surface_thumbnail(sim) if sim.view.page == "surface" else diagram_of(sim, buttons=False)
-    image = picture_image(picture, THUMBNAIL.width() * 3, THUMBNAIL.height() * 3)
+    picture = PANELS["surface" if sim.view.page == "surface" else "diagram"].draw(sim, 640, 480)
+    size = THUMBNAIL.width() * 3, THUMBNAIL.height() * 3
+    image = pages.image([pages.whole(picture, Rect(0, 0, *size))], size)
     return QIcon(
         QPixmap.fromImage(image.scaled(THUMBNAIL * 2, mode=Qt.TransformationMode.SmoothTransformation))
     )

@@ -2,75 +2,38 @@
 
 from __future__ import annotations
 
-import math
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from html import escape
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 
-from simulator.engine.expression import Array
-from simulator.engine.notation import brief
+from simulator.diagram.plots import MOST_NAMED, PLOTS, Frame, log_ticks
+from simulator.engine.words import tr
 from simulator.render.theme import colour, font
-from simulator.scene.simulation import Simulation
 from simulator.training import curves
 from simulator.ui.workspace import Workspace
 
 os.environ.setdefault("PYQTGRAPH_QT_LIB", "PySide6")
 import pyqtgraph as pg
 
-MOST_NAMED = 12
 DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 
 
-class Curve(NamedTuple):
-    name: str
-    x: Array
-    y: Array
-    colour: str
-    dash: int = 0
-
-
-class Content(NamedTuple):
-    title: str
-    curves: list[Curve]
-    axis: str = "updates"
-
-
-def _round_step(span: float) -> float:
-    """1, 2 or 5 times a power of ten, such that five to ten of them make `span`."""
-    power = 10.0 ** math.floor(math.log10(max(span, 1e-290)) - 1)
-    return next(digit * power for digit in (1, 2, 5, 10) if digit * power * 10.001 >= span)
-
-
-def _log_ticks(low: float, high: float) -> list[tuple[float, str]]:
-    powers = range(math.floor(low), math.ceil(high) + 1, 1 + int(high - low) // 7)
-    digits = (1, 2, 5) if high - low < 2.5 else (1,)
-    return [
-        (power + math.log10(digit), brief(digit * 10.0**power))
-        for power in powers
-        for digit in digits
-        if power < 308
-    ]
-
-
 class Plot(pg.PlotWidget):
-    def __init__(
-        self, workspace: Workspace, content: Callable[[Simulation], Content], log: bool = False
-    ) -> None:
+    def __init__(self, workspace: Workspace, name: str) -> None:
         super().__init__(background=colour("paper"), enableMenu=False)
-        self.workspace, self.content, self.log = workspace, content, log
-        self._prefers_log = log
+        self.workspace, self.content = workspace, PLOTS[name]
         self.lines: list[Any] = []
         self._axis = "updates"
         self._layer: QPixmap | None = None
         self._styles: list[tuple[str, str, int]] = []
         self._headings = ("", "")
         self._axes: QPixmap | None = None
-        self._range, self._position = (1.0, 0.0, 0.0), 0.0
+        self._range, self._position = Frame(1, 0, 0, False), 0.0
         self._legend = pg.LegendItem(labelTextColor=colour("ink"), colCount=4, verSpacing=-4, horSpacing=14)
         self.plotItem.layout.addItem(self._legend, 4, 1)
         self.setMouseEnabled(False, False)
@@ -100,42 +63,25 @@ class Plot(pg.PlotWidget):
 
     def refresh_gradually(self) -> Iterator[None]:
         sim = self.workspace.sim
-        title, wanted, self._axis = self.content(sim)
+        content = title, _, self._axis, _ = self.content(sim)
+        frame, wanted = content.framed()
         yield
         if (title, self._axis) != self._headings:
             self._headings, self._axes = (title, self._axis), None
             self.setTitle(escape(title), color=colour("muted"), size="11pt", bold=True)
-            self.setLabel("bottom", self._axis, color=colour("muted").name())
+            self.setLabel("bottom", tr(self._axis), color=colour("muted").name())
             self.setAccessibleName(title)
         self._restyle([(curve.name, curve.colour, curve.dash) for curve in wanted])
         self._position = float(curves.on_axis(sim.run, np.array(sim.step), self._axis))
-        self.log = self._prefers_log and not any((curve.y < 0).any() for curve in wanted)
-        heights = [np.array([])]
         for line, curve in zip(self.lines, wanted, strict=True):
-            usable = np.isfinite(curve.y) & (np.abs(curve.y) < 1e300) & ((curve.y > 0) | (not self.log))
-            heights.append(np.log10(curve.y[usable]) if self.log else curve.y[usable])
-            line.setData(curve.x[usable], heights[-1])
-        self._set_range(
-            max([float(curve.x[-1]) for curve in wanted if len(curve.x)], default=0), np.concatenate(heights)
-        )
+            line.setData(curve.x, curve.y)
+        if frame != self._range:
+            self._range, self._axes = frame, None
+            self.setRange(xRange=(0, frame.end), yRange=(frame.low, frame.high), padding=0)
+            self.getAxis("left").setTicks([log_ticks(frame.low, frame.high)] if frame.log else None)
         yield
         yield from self._paint()
         self.viewport().update()
-
-    def _set_range(self, end: float, heights: Array) -> None:
-        """In round steps, so that the axes stay still for a while as the curves grow."""
-        low, high = (float(heights.min()), float(heights.max())) if len(heights) else (0, 1)
-        step = 0.5 if self.log else _round_step(high - low or abs(high) or 1)
-        across = _round_step(end or 1)
-        wanted = (
-            math.ceil((end or 1) / across) * across,
-            math.ceil(low / step - 1.02) * step,
-            math.floor(high / step + 1.02) * step,
-        )
-        if wanted != self._range:
-            self._range, self._axes = wanted, None
-            self.setRange(xRange=(0, wanted[0]), yRange=wanted[1:], padding=0)
-            self.getAxis("left").setTicks([_log_ticks(*wanted[1:])] if self.log else None)
 
     def _restyle(self, styles: list[tuple[str, str, int]]) -> None:
         if styles == self._styles:

@@ -13,7 +13,6 @@ from simulator.diagram import charts
 from simulator.diagram.camera import Camera
 from simulator.diagram.compose import chain_of
 from simulator.diagram.shapes import Picture
-from simulator.models.figures.parts import Rect
 from simulator.render.cards import chain_card, explanation_card
 from simulator.scene import selection
 from simulator.ui import widgets
@@ -59,14 +58,7 @@ class ExplanationCard(Card):
 
 class ChainCard(Card):
     def card(self, width: float) -> Picture:
-        hint = "Click one weight to see the chain rule from the loss to it, and each use's share."
-        return chain_card(
-            chain_of(self.sim),
-            width,
-            hint
-            if not self.sim.shown.graph.changes
-            else "This model learns by a rule of its own, without the chain rule.",
-        )
+        return chain_card(self.sim, width)
 
 
 class Fit(Canvas):
@@ -74,11 +66,7 @@ class Fit(Canvas):
         return self.sim.moment
 
     def draw(self) -> Picture:
-        if charts.predicts_a_series(self.sim):
-            return charts.predictions(self.sim, *self.extent)
-        return (
-            charts.fit(self.sim, *self.extent) if self.sim.setup.data.is_curve else Picture(Rect(0, 0, 1, 1))
-        )
+        return charts.fitted(self.sim, *self.extent)
 
 
 class GradientBars(Canvas):
@@ -160,7 +148,7 @@ class SidePanel(QWidget):
         sim = self.workspace.sim
         offered = [
             sim.setup.data.is_plane,
-            sim.setup.data.is_curve or charts.predicts_a_series(sim),
+            charts.has_fit(sim),
             bool(charts.state_names(sim)),
         ]
         holding = sim.selected is not None and selection.is_holdable(sim, sim.selected.place)

@@ -34,11 +34,11 @@ class Workspace(QObject):
         self.live_panels: list[LivePanel] = []
         self.tick_seconds = 0.7  # while playing
         self.training = False
+        self.calm = False  # reduced motion: no pulses, and the camera does not glide
         self.dragging = False  # live training waits meanwhile
-        self._opened: tuple[object, Opened] | None = None
 
     def replace(self, sim: Simulation) -> None:
-        self.sim, self._opened = sim, None
+        self.sim = sim
         self.noticed.emit("", False)
         self.replaced.emit()
         self.changed.emit()
@@ -57,14 +57,7 @@ class Workspace(QObject):
 
     @property
     def opened(self) -> Opened | None:
-        """The part that the user has clicked open. It closes when the cursor moves."""
-        return self._opened[1] if self._opened and self._opened[0] == self._position() else None
+        return self.sim.opened
 
     def open_part(self, part: Opened) -> None:
-        """A token that is picked stays picked."""
-        if part.row is not None:
-            self.sim.look(row=part.row)
-        self._opened = self._position(), part
-
-    def _position(self) -> object:
-        return self.sim.view.tick, self.sim.view.number, self.sim.shown.graph
+        self.sim.open_part(part)

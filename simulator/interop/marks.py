@@ -1,0 +1,83 @@
+"""Marks a folder of students' scenes. Each answer is compared with a fresh computation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from simulator.engine.errors import InputError
+from simulator.engine.words import tr
+from simulator.interop.tables import Row
+from simulator.scene import exercises
+from simulator.scene.simulation import Simulation
+
+
+class Mark(NamedTuple):
+    file: str
+    student: str = ""
+    right: int | None = None  # in the last attempt
+    blanks: int | None = None
+    right_at_first: int | None = None
+    attempts: int | None = None
+    last_attempt: str = ""
+    problem: str = ""
+    each: dict[str, int] = {}  # noqa: RUF012
+
+
+def _mark(path: Path, name: str, key: Simulation | None) -> Mark:
+    handed_in = Simulation.open(path)
+    work, teacher = handed_in.exercise, key or handed_in
+    asked = exercises.questions(exercises.for_student(teacher, work.student))
+    answers = [attempt.answers for attempt in work.attempts] or [{}]
+    first, last = (
+        {each.name: int(exercises.is_right(teacher.exercise, each, given.get(each.name))) for each in asked}
+        for given in (answers[0], answers[-1])
+    )
+    differs = any(
+        getattr(work, setting) != getattr(teacher.exercise, setting) for setting in ("blanks", "seed")
+    )
+    problem = (
+        tr("is not the same exercise as the key")
+        if differs
+        else ""
+        if work.attempts
+        else tr("has no attempts")
+    )
+    when = work.attempts[-1].time if work.attempts else ""
+    return Mark(
+        name,
+        work.student,
+        sum(last.values()),
+        len(asked),
+        sum(first.values()),
+        len(work.attempts),
+        when,
+        problem,
+        last,
+    )
+
+
+def marks(folder: Path, key: Simulation | None = None) -> list[Mark]:
+    """A file that cannot be marked gets a row that says why. With a `key`, only answers are taken from it."""
+    paths = sorted(path for path in folder.rglob("*") if path.suffix.lower() == ".json" and path.is_file())
+    paths = [path for path in paths if not path.name.startswith(".") and path.resolve() != (key and key.path)]
+    if not paths:
+        raise InputError(tr("is not a folder with scenes in it"), str(folder))
+    if key:
+        exercises.questions(exercises.for_student(key, ""))
+    found = []
+    for path in paths:
+        name = path.relative_to(folder).as_posix()
+        try:
+            found.append(_mark(path, name, key))
+        except InputError as error:
+            found.append(Mark(name, problem=str(error)))
+    return found
+
+
+def mark_rows(found: list[Mark]) -> Iterator[Row]:
+    blanks = list(dict.fromkeys(name for mark in found for name in mark.each))
+    yield [*(field.replace("_", " ") for field in Mark._fields[:-1]), *blanks]
+    for mark in found:
+        yield [*mark[:-1], *map(mark.each.get, blanks)]

@@ -1,0 +1,147 @@
+"""The stage as a room sees it: a heading, the panels, and beneath them the caption and the tick's formula.
+
+The projector, a lesson's PDF and videos all lay it out here, for 1280 × 720, and scale it to their own size.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from simulator.diagram.camera import Camera, following
+from simulator.diagram.compose import explanation_of
+from simulator.diagram.shapes import Box, Picture, Shape, Text
+from simulator.engine.ticks import Cursor
+from simulator.engine.words import tr
+from simulator.models.figures.parts import Point, Rect
+from simulator.render.cards import Column, tick_heading, tick_sentence
+from simulator.render.panels import PANELS, on_stage
+from simulator.render.text import extent
+from simulator.scene import answers
+from simulator.scene.captions import Piece, caption_of
+from simulator.scene.simulation import Simulation
+
+SLIDE = (1280, 720)
+HEADING, BAND, CAPTION_BAND = 44, 176, 112
+PANEL_TYPE, DIAGRAM_TYPE = 1.4, 1.3  # how much larger than in the window
+_SHRINKING = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5, 0.4)
+
+
+class Placed(NamedTuple):
+    picture: Picture
+    area: Rect  # on the device
+    camera: Camera
+    background: str = "paper"
+
+
+def scale_for(size: Point, page: Point = SLIDE) -> float:
+    return min(size[0] / page[0], size[1] / page[1])
+
+
+def _explains(sim: Simulation) -> bool:
+    return sim.view.explained and "diagram" in on_stage(sim)
+
+
+def layout(sim: Simulation, size: Point) -> dict[str, Rect]:
+    """Where the heading, each panel and the band go."""
+    scale, (width, height), names = scale_for(size), size, on_stage(sim)
+    band = round(scale * (BAND if _explains(sim) else CAPTION_BAND * bool(caption_of(sim))))
+    top, margin = round(HEADING * scale), round(10 * scale)
+    areas = {"heading": Rect(0, 0, width, top)} | (
+        {"band": Rect(0, height - band, width, band)} if band else {}
+    )
+    rows = [names[:2], names[2:]] if len(names) == 4 else [names]
+    high = (height - top - band - margin) // len(rows)
+    for k, row in enumerate(rows):
+        x, unit = margin, (width - margin * (len(row) + 1)) / sum(PANELS[name].share for name in row)
+        for name in row:
+            areas[name] = Rect(x, top + margin // 2 + k * high, round(unit * PANELS[name].share), high)
+            x += round(unit * PANELS[name].share) + margin
+    return areas
+
+
+def type_size(sim: Simulation, name: str) -> float:
+    """Three or four panels have no room for the largest type."""
+    if name in ("heading", "band"):
+        return 1
+    return (DIAGRAM_TYPE if name == "diagram" else PANEL_TYPE) * (1 if len(on_stage(sim)) < 3 else 0.82)
+
+
+def heading(sim: Simulation, width: float, height: float) -> Picture:
+    details = [tr(sim.run.name)] * (sum(run.compared for run in sim.runs) > 1 and not sim.view.side_by_side)
+    details += [tr("step {step}", step=f"{sim.step:,}")] * bool(sim.step)
+    if not sim.shown.learns:
+        details = [f"{sim.view.question[:40] if sim.view.question else ''}  →  {answers.answer(sim)}"]
+    if sim.stop and sim.position is not None:
+        details.append(f"{sim.position + 1} / {len(sim.lesson.stops)}")
+    right = Text((width - 20, height / 2), "   ·   ".join(details), 20, "muted", "right", width=width * 0.55)
+    title = Text(
+        (20, height / 2), tr(sim.title), 22, align="left", bold=True, width=width - 70 - extent(right).width
+    )
+    return Picture(Rect(0, 0, width, height), [title, right])
+
+
+def _fitted(area: Rect, write: Callable[[Column, float], object]) -> list[Shape]:
+    """In the largest type that leaves nothing cut off, halfway down `area`."""
+    for share in _SHRINKING:
+        column = Column(area.width, left=area.x)
+        write(column, share)
+        if column.y - 12 <= area.height:
+            break
+    column = Column(area.width, area.y + max(0, area.height - column.y + 12) / 2, area.x)
+    write(column, share)
+    return column.shapes
+
+
+def band(sim: Simulation, width: float, height: float) -> Picture:
+    picture, caption = Picture(Rect(0, 0, width, height)), caption_of(sim)
+    words = Rect(24, 10, width - 48, height - 20)
+    if _explains(sim) and not (caption and sim.cursor == Cursor()):
+        words, explanation = words._replace(width=width * 0.5 - 36), explanation_of(sim)
+        card = Rect(width * 0.5, 8, width * 0.5 - 14, height - 16)
+
+        def formulas(column: Column, share: float) -> None:
+            column.maths(explanation.formula, 31 * share)
+            column.maths(explanation.numbers, 27 * share)
+            if explanation.extra:
+                column.maths(explanation.extra, 22 * share, "muted")
+
+        picture.add(Box(card, "paper", sim.moment.tick.phase, 2, 10), *_fitted(card.grown(-8), formulas))
+        if not caption:
+            picture.add(*tick_heading(sim, words._replace(y=14, height=36)))
+            words, caption = words._replace(y=56, height=height - 66), [Piece(tick_sentence(sim))]
+    picture.add(*_fitted(words, lambda column, share: column.prose(caption, 26 * share)))
+    return picture
+
+
+def drawn(sim: Simulation, name: str, room: Point) -> Picture:
+    return {"heading": heading, "band": band}.get(name, PANELS[name].draw if name in PANELS else band)(
+        sim, *room
+    )
+
+
+def camera_on(picture: Picture, size: Point, magnify: float) -> Camera:
+    """A card of text may have come out taller than its room."""
+    zoom = min(magnify, size[1] / picture.bounds.height)
+    return Camera(*picture.bounds.centre, zoom)
+
+
+def placed(sim: Simulation, name: str, area: Rect, magnify: float, before: Camera | None = None) -> Placed:
+    size = area.width, area.height
+    picture = drawn(sim, name, (area.width / magnify, area.height / magnify))
+    if name != "diagram":
+        return Placed(
+            picture, area, camera_on(picture, size, magnify), "panel" if name == "band" else "paper"
+        )
+    if sim.view.camera:
+        return Placed(picture, area, Camera.restored(sim.view.camera, size))
+    return Placed(picture, area, following(picture, size, before, sim.cursor.number is not None, magnify))
+
+
+def slide(sim: Simulation, size: Point, before: Camera | None = None) -> dict[str, Placed]:
+    """`before` is where the diagram's camera was, so that it moves no more than it must."""
+    scale = scale_for(size)
+    return {
+        name: placed(sim, name, area, scale * type_size(sim, name), before)
+        for name, area in layout(sim, size).items()
+    }

@@ -68,7 +68,9 @@ def fitting(bounds: Rect, size: Point, largest: float = LARGEST_FIT) -> Camera:
 def following(picture: Picture, size: Point, now: Camera | None, numbers: bool, magnify: float = 1) -> Camera:
     """`magnify` makes all of it larger, as a projector needs."""
     room = size[0] / magnify, size[1] / magnify
-    overview = magnify != 1 and not picture.action  # a room first needs to see what it is about
+    overview = magnify != 1 and not (
+        picture.action or picture.frames
+    )  # a room first needs to see what it is about
     x, y, zoom = fitting(picture.bounds, room) if overview else _following(picture, room, now, numbers)
     return Camera(x, y, zoom * magnify)
 
@@ -76,7 +78,7 @@ def following(picture: Picture, size: Point, now: Camera | None, numbers: bool, 
 def _following(picture: Picture, size: Point, now: Camera | None, numbers: bool) -> Camera:
     """The whole picture if it can be read that way. Otherwise the action, moving as little as it can."""
     whole = fitting(picture.bounds, size)
-    action = picture.action or Rect(*picture.bounds[:2], 1, 1)
+    action = picture.action or Rect.dot(picture.frames[0].centre if picture.frames else picture.bounds[:2], 1)
     zoom, across = whole.zoom, fitting(picture.bounds._replace(height=1), size, largest=1).zoom
     if zoom < READABLE and across > max(1.15 * zoom, SMALLEST_FIT):
         zoom = across  # a tall figure scrolls

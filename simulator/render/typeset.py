@@ -109,7 +109,13 @@ def _scripted(base: Set, up: Set, down: Set, size: float) -> Set:
     )
     above = max(base.above, rise + up.above if up.items else 0)
     below = max(base.below, drop + down.below if down.items else 0)
-    return Set(items, base.width + max(up.width, down.width) + 0.04 * size, above, below, base.kind)
+    return Set(
+        items,
+        base.width + max(up.width, down.width - 0.13 * size * leans) + 0.04 * size,
+        above,
+        below,
+        base.kind,
+    )
 
 
 class _Parser:

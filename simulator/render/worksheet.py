@@ -66,7 +66,8 @@ def _given(own: Simulation) -> Iterator[str]:
         for name in re.findall(r"\$\{?(\w+)", stage.rule.formula)
     }
     for name in sorted(used & trace.scopes[0].keys() - {"w", "g"}):
-        yield f"{trace.symbols.get(name, name)} = {notation.tex(float(np.ravel(trace.scopes[0][name])[0]), 6)}"
+        setting = float(np.ravel(trace.scopes[0][name])[0])
+        yield f"{trace.symbols.get(name, name)} = {notation.tex(setting, 6)}"
     for name, value, time, unit in own.setup.holds:
         yield f"{trace.symbol(Place(name, time), unit)} = {notation.tex(value)}" + notation.text(
             " " + tr("(held)")

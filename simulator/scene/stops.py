@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from simulator.engine.errors import InputError
 from simulator.engine.operands import Cells
@@ -101,16 +102,17 @@ def _train_to(sim: Simulation, step: int, together: bool, progress: Progress) ->
     now = sim.journal.now
 
     trained = now.acted_on(together)
+
+    def report(done: int, _: int) -> None:
+        progress((done + sim.step / step) / len(trained))
+
     for done, (index, run, _) in enumerate(trained):
         if step > max(run.end, now.run.end):
             sim.go_to_step(run.end, index)
             with suppress(Diverged):  # a lesson may be about just that
                 for part in range(1, READINGS + 1):  # each part ends with a reading for the plots
                     goal = run.end + math.ceil((step - run.end) * part / READINGS)
-                    sim.train(
-                        goal - sim.step,
-                        lambda _, done=done: progress((done + sim.step / step) / len(trained)),
-                    )  # type: ignore[misc]
+                    sim.train(goal - sim.step, partial(report, done))
     sim.go_to_step(step, now.current)
 
 

@@ -120,8 +120,8 @@ def test_layers_and_neurons_are_added_and_removed_in_the_diagram(open_window):
 def test_the_surface_turns_and_a_click_sets_the_start(open_window, qtbot):
     user = open_window("batch-sgd-minibatch")
     page = user.window.stage.page("surface")
-    qtbot.waitUntil(lambda: all(source.shown for source in page.sources))
-    assert [len(source.shown.samples) for source in page.sources] == [
+    qtbot.waitUntil(lambda: all(view.source.shown for view in page.solids))
+    assert [len(view.source.shown.samples) for view in page.solids] == [
         11,
         1,
     ] and "whole surface" in page.remark.text()

@@ -100,14 +100,9 @@ def mark(
     as_json: Json = False,
 ) -> None:
     """Mark a folder of exercises into a CSV."""
-    from simulator.interop import marks, tables
-    from simulator.scene.files import replacing
+    from simulator.interop.marks import write_marks
 
-    if out.suffix.lower() != ".csv":
-        raise InputError("should end in .csv", str(out))
-    found = marks.marks(folder, simulator.load(key) if key else None)
-    with replacing(out) as draft:
-        list(tables.write_csv(draft, marks.mark_rows(found), "utf-8-sig"))  # so that Excel reads the names
+    found = write_marks(folder, out, simulator.load(key) if key else None)
     if as_json:
         print_json(path=str(out), marks=[each._asdict() for each in found])
     else:

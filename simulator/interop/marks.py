@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 from simulator.engine.errors import InputError
 from simulator.engine.words import tr
-from simulator.interop.tables import Row
+from simulator.interop.tables import Row, write_csv
 from simulator.scene import exercises
+from simulator.scene.files import replacing
 from simulator.scene.simulation import Simulation
 
 
 class Mark(NamedTuple):
     file: str
     student: str = ""
-    right: int | None = None  # in the last attempt
+    right: int | None = None  # of the answers as they were saved
     blanks: int | None = None
     right_at_first: int | None = None
     attempts: int | None = None
@@ -29,7 +30,7 @@ def _mark(path: Path, name: str, key: Simulation | None) -> Mark:
     handed_in = Simulation.open(path)
     work, teacher = handed_in.exercise, key or handed_in
     asked = exercises.questions(exercises.for_student(teacher, work.student))
-    answers = [attempt.answers for attempt in work.attempts] or [{}]
+    answers = [*(attempt.answers for attempt in work.attempts), work.answers]
     first, last = (
         {each.name: int(exercises.is_right(teacher.exercise, each, given.get(each.name))) for each in asked}
         for given in (answers[0], answers[-1])
@@ -38,11 +39,7 @@ def _mark(path: Path, name: str, key: Simulation | None) -> Mark:
         getattr(work, setting) != getattr(teacher.exercise, setting) for setting in ("blanks", "seed")
     )
     problem = (
-        tr("is not the same exercise as the key")
-        if differs
-        else ""
-        if work.attempts
-        else tr("has no attempts")
+        tr("is not the same exercise as the key") if differs else "" if work.answers else tr("has no answers")
     )
     when = work.attempts[-1].time if work.attempts else ""
     return Mark(
@@ -58,7 +55,7 @@ def _mark(path: Path, name: str, key: Simulation | None) -> Mark:
     )
 
 
-def marks(folder: Path, key: Simulation | None = None) -> list[Mark]:
+def _marks(folder: Path, key: Simulation | None = None) -> list[Mark]:
     """A file that cannot be marked gets a row that says why. With a `key`, only answers are taken from it."""
     paths = sorted(path for path in folder.rglob("*") if path.suffix.lower() == ".json" and path.is_file())
     paths = [path for path in paths if not path.name.startswith(".") and path.resolve() != (key and key.path)]
@@ -76,8 +73,17 @@ def marks(folder: Path, key: Simulation | None = None) -> list[Mark]:
     return found
 
 
-def mark_rows(found: list[Mark]) -> Iterator[Row]:
+def _rows(found: list[Mark]) -> Iterator[Row]:
     blanks = list(dict.fromkeys(name for mark in found for name in mark.each))
     yield [*(field.replace("_", " ") for field in Mark._fields[:-1]), *blanks]
     for mark in found:
         yield [*mark[:-1], *map(mark.each.get, blanks)]
+
+
+def write_marks(folder: Path, out: Path, key: Simulation | None = None) -> list[Mark]:
+    if out.suffix.lower() != ".csv":
+        raise InputError(tr("should end in .csv"), str(out))
+    found = _marks(folder, key)
+    with replacing(out) as draft:
+        list(write_csv(draft, _rows(found), "utf-8-sig"))  # so that Excel reads the names
+    return found

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from simulator.diagram.compose import chain_of, explanation_of
@@ -19,6 +19,8 @@ from simulator.render.prose import flowed
 from simulator.render.text import extent, from_top
 from simulator.scene.captions import Piece
 from simulator.scene.simulation import Simulation
+
+_SHRINKING = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5, 0.4)
 
 
 class Column:
@@ -73,6 +75,18 @@ class Column:
 
     def picture(self) -> Picture:
         return Picture(Rect(0, 0, self.width, self.y + 1), self.shapes)
+
+
+def fitted(area: Rect, write: Callable[[Column, float], object]) -> list[Shape]:
+    """In the largest type that leaves nothing cut off, halfway down `area`."""
+    for share in _SHRINKING:
+        column = Column(area.width, left=area.x)
+        write(column, share)
+        if column.y - 12 <= area.height:
+            break
+    column = Column(area.width, area.y + max(0, area.height - column.y + 12) / 2, area.x)
+    write(column, share)
+    return column.shapes
 
 
 def tick_heading(sim: Simulation, rect: Rect) -> list[Shape]:

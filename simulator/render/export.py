@@ -126,10 +126,12 @@ def _sheets(sim: Simulation, path: Path, request: Request) -> Iterator[float]:
             yield from worksheet.sheets(sim, student, key)
             done += 1
 
-    with theme.using("light"):
-        yield from (
-            done / len(students) for _ in pages.write_pdf(path, every_sheet(), worksheet.A4, tr(sim.title))
-        )
+    written = pages.write_pdf(path, every_sheet(), worksheet.A4, tr(sim.title))
+    while True:
+        with theme.using("light"):  # for paper; between pages the window paints in its own theme
+            if next(written, "end"):
+                return
+        yield done / len(students)
 
 
 def _worked_step(sim: Simulation, path: Path, request: Request) -> Iterator[float]:
@@ -169,6 +171,7 @@ SUBJECTS: dict[str, Subject] = {
     "key": Subject("The exercise's answer key", (".pdf",), _sheets),
     "step": Subject("The worked step", (".tex", ".md"), _worked_step),
     "history": Subject("The history of training", (".csv",), _history),
+    "tensor": Subject("A tensor's numbers", (".csv",), _tensor),
 }
 
 

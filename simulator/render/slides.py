@@ -5,16 +5,15 @@ The projector, a lesson's PDF and videos all lay it out here, for 1280 × 720, a
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from simulator.diagram.camera import Camera, following
 from simulator.diagram.compose import explanation_of
-from simulator.diagram.shapes import Box, Picture, Shape, Text
+from simulator.diagram.shapes import Box, Picture, Text
 from simulator.engine.ticks import Cursor
 from simulator.engine.words import tr
 from simulator.models.figures.parts import Point, Rect
-from simulator.render.cards import Column, tick_heading, tick_sentence
+from simulator.render.cards import Column, fitted, tick_heading, tick_sentence
 from simulator.render.panels import PANELS, on_stage
 from simulator.render.text import extent
 from simulator.scene import answers
@@ -24,7 +23,6 @@ from simulator.scene.simulation import Simulation
 SLIDE = (1280, 720)
 HEADING, BAND, CAPTION_BAND = 44, 176, 112
 PANEL_TYPE, DIAGRAM_TYPE = 1.4, 1.3  # how much larger than in the window
-_SHRINKING = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5, 0.4)
 
 
 class Placed(NamedTuple):
@@ -81,18 +79,6 @@ def heading(sim: Simulation, width: float, height: float) -> Picture:
     return Picture(Rect(0, 0, width, height), [title, right])
 
 
-def _fitted(area: Rect, write: Callable[[Column, float], object]) -> list[Shape]:
-    """In the largest type that leaves nothing cut off, halfway down `area`."""
-    for share in _SHRINKING:
-        column = Column(area.width, left=area.x)
-        write(column, share)
-        if column.y - 12 <= area.height:
-            break
-    column = Column(area.width, area.y + max(0, area.height - column.y + 12) / 2, area.x)
-    write(column, share)
-    return column.shapes
-
-
 def band(sim: Simulation, width: float, height: float) -> Picture:
     picture, caption = Picture(Rect(0, 0, width, height)), caption_of(sim)
     words = Rect(24, 10, width - 48, height - 20)
@@ -106,11 +92,11 @@ def band(sim: Simulation, width: float, height: float) -> Picture:
             if explanation.extra:
                 column.maths(explanation.extra, 22 * share, "muted")
 
-        picture.add(Box(card, "paper", sim.moment.tick.phase, 2, 10), *_fitted(card.grown(-8), formulas))
+        picture.add(Box(card, "paper", sim.moment.tick.phase, 2, 10), *fitted(card.grown(-8), formulas))
         if not caption:
             picture.add(*tick_heading(sim, words._replace(y=14, height=36)))
             words, caption = words._replace(y=56, height=height - 66), [Piece(tick_sentence(sim))]
-    picture.add(*_fitted(words, lambda column, share: column.prose(caption, 26 * share)))
+    picture.add(*fitted(words, lambda column, share: column.prose(caption, 26 * share)))
     return picture
 
 

@@ -104,6 +104,15 @@ def filled(sim: Simulation, caption: str, strict: bool = False) -> list[Piece]:
     return [Piece(_NUMBER.sub(partial(number, maths), text), maths) for text, maths in pieces(caption)]
 
 
+def without_numbers(caption: str) -> str:
+    return _NUMBER.sub("…", caption)
+
+
+def spoken(sim: Simulation, text: str) -> str:
+    """Filled in, as plain text."""
+    return "".join(notation.readable(part) if maths else part for part, maths in filled(sim, tr(text)))
+
+
 def caption_of(sim: Simulation) -> list[Piece]:
     """The current stop's. Its numbers are the prepared stop's, so that it stays true while one improvises."""
 

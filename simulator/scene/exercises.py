@@ -139,19 +139,20 @@ def show_what_is_earned(own: Simulation, asked: list[Question], answers: Mapping
         own.seek(Cursor(max(each.reference.ticks(own.timeline)[-1] for each in asked)))
 
 
-def last_answers(exercise: Exercise) -> Mapping[str, float]:
-    return exercise.attempts[-1].answers if exercise.attempts else {}
+def hand_in(sim: Simulation) -> None:
+    now, exercise = datetime.now().astimezone().isoformat(timespec="seconds"), sim.exercise
+    attempts = (*exercise.attempts, Attempt(time=now, answers=exercise.answers))
+    sim.teach(tr("check answers"), exercise=exercise.changed(attempts=attempts))
 
 
-def hand_in(sim: Simulation, answers: dict[str, float]) -> None:
-    attempt = Attempt(time=datetime.now().astimezone().isoformat(timespec="seconds"), answers=answers)
-    sim.teach(tr("check answers"), exercise=sim.exercise.changed(attempts=(*sim.exercise.attempts, attempt)))
-
-
-def hand_out(sim: Simulation, path: Path) -> None:
+def handed_out(sim: Simulation) -> Simulation:
     """The students' copy. It has no lesson, whose captions could hold the answers."""
     questions(for_student(sim, ""))
+    exercise = sim.exercise.changed(handed_out=True, student="", answers={}, attempts=())
+    return _scene(sim, _on_its_own(sim), sim.state.weights, exercise)
+
+
+def save_copy(sim: Simulation, copy: Simulation, path: Path) -> None:
     if path.resolve() == sim.path:
         raise InputError(tr("is your own copy. Give the students' copy another name."), str(path))
-    exercise = sim.exercise.changed(handed_out=True, student="", attempts=())
-    _scene(sim, _on_its_own(sim), sim.state.weights, exercise).save(path)
+    copy.save(path)

@@ -77,6 +77,7 @@ class Exercise(Record):
     )
     handed_out: bool = False  # such a file opens as the exercise, and shows nothing else
     student: str = Field("", max_length=100)
+    answers: dict[str, float] = Field(default_factory=dict)  # as they stand, checked or not
     attempts: tuple[Attempt, ...] = ()
 
 

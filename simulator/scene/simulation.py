@@ -420,7 +420,9 @@ class Simulation:
         run = replace(Run.starting(self.setup, state), pretrained=True)
         return Simulation(self.scene._replace(runs=(run,), current=0, here=run.checkpoints[0]))
 
-    def teach(self, note: str, lesson: Lesson | None = None, exercise: Exercise | None = None) -> None:
+    def teach(
+        self, note: str, lesson: Lesson | None = None, exercise: Exercise | None = None, typing: bool = False
+    ) -> None:
         self.lesson, self.exercise = lesson or self.lesson, exercise or self.exercise
 
     def arrive(self, stop: Snapshot) -> None:

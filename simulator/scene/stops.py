@@ -52,10 +52,12 @@ def recorded(sim: Simulation, words: Cue | None = None) -> Stop:
     return Stop(cue, tuple(cut if run is now.run else run for run in shown))
 
 
-def _rearrange(sim: Simulation, note: str, stops: list[Stop], position: int | None) -> None:
+def _rearrange(
+    sim: Simulation, note: str, stops: list[Stop], position: int | None, typing: bool = False
+) -> None:
     if len(stops) > MOST_STOPS:
         raise InputError(tr("A lesson has at most {most} stops. Chain another scene to it.", most=MOST_STOPS))
-    sim.teach(note, lesson=sim.lesson._replace(stops=tuple(stops)))
+    sim.teach(note, lesson=sim.lesson._replace(stops=tuple(stops)), typing=typing)
     sim.position = position
 
 
@@ -82,7 +84,7 @@ def record_again(sim: Simulation) -> None:
 def reword(sim: Simulation, cue: Cue) -> None:
     stops, position = list(sim.lesson.stops), _current(sim)
     stops[position] = stops[position]._replace(cue=cue)
-    _rearrange(sim, tr("edit a stop"), stops, position)
+    _rearrange(sim, tr("edit a stop"), stops, position, typing=True)
 
 
 def move(sim: Simulation, by: int) -> None:
@@ -203,6 +205,15 @@ def advance(sim: Simulation, progress: Progress = bool) -> bool:
             return True
     visit(sim, position, progress)
     return True
+
+
+def is_walking(sim: Simulation) -> bool:
+    """Whether the clicker has left the current stop, on its way to the next."""
+    following = sim.lesson.stops[_current(sim) + 1 :][:1]
+    if not (following and following[0].cue.walk):
+        return False
+    here = at_stop(sim, _current(sim))
+    return _order(here.step, here.cursor) < _order(sim.step, sim.cursor)
 
 
 def _order(step: int, cursor: Cursor) -> tuple[float, ...]:

@@ -8,6 +8,7 @@ from simulator.engine.ticks import Level, Tick
 from simulator.models import Record, Signature
 from simulator.training.surface import Axis
 
+MOST_PANELS = 4
 Page = Literal["diagram", "plots", "surface", "compare", "time", "heads", "sound"]
 Panel = Literal[
     "diagram", "chain", "numbers", "boundary", "fit", "gradient_bars", "loss", "accuracy", "weight_sizes",
@@ -60,7 +61,9 @@ class View(Record):
     only_loss: int | None = Field(None, ge=0)  # the one time step whose loss sends a gradient
     draw: int = Field(0, ge=0, lt=2**32)  # seeds the tokens that are sampled in answer to it
     plan: Plan = Field(default_factory=Plan)
-    panels: tuple[Panel, ...] = Field((), max_length=4)  # on stage while presenting; none means the page's
+    panels: tuple[Panel, ...] = Field(
+        (), max_length=MOST_PANELS
+    )  # on stage while presenting; none means the page's
     explained: bool = True  # whether the stage has the tick's formula under a diagram
     predicting: bool = False  # each step forward hides its result, and the next reveals it
     veiled: bool = False  # whether the result at the cursor is hidden

@@ -2,39 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
 from simulator.diagram.over_time import cell_in_view
 from simulator.engine.errors import InputError
 from simulator.engine.ticks import Cursor, Level
+from simulator.engine.words import tr
 from simulator.scene import answers, memories, restarts, selection, sound
 from simulator.scene.questions import step_loss
 from simulator.training.reach import scale_recurrence
+from simulator.ui.command import Command, aside, step
+from simulator.ui.teaching_actions import PRESENT, TEACH
 
 if TYPE_CHECKING:
     from simulator.ui.window import Window
-
-
-class Command(NamedTuple):
-    name: str
-    text: str
-    keys: str  # alternatives have " | " between them
-    run: Callable[[Window], object]
-    short: str = ""  # on a button
-    checked: Callable[[Window], bool] | None = None
-    interrupts: bool = False  # whether it stops playing and training first
-    edits: bool = True  # false if it leaves the scene alone, or reports by itself
-
-
-def _step(name: str, text: str, keys: str, run: Callable[[Window], object]) -> Command:
-    return Command(name, text, keys, run, interrupts=True)
-
-
-def _aside(name: str, text: str, keys: str, run: Callable[[Window], object], **more: Any) -> Command:
-    return Command(name, text, keys, run, edits=False, **more)
 
 
 def _level(level: Level, key: str) -> Command:
@@ -50,7 +33,11 @@ def _level(level: Level, key: str) -> Command:
 
 def _page(page: str, title: str, key: str) -> Command:
     return Command(
-        page, title, key, lambda w: w.sim.look(page=page), checked=lambda w: w.sim.view.page == page
+        page,
+        title,
+        key,
+        lambda w: w.sim.look(page=page, panels=()),
+        checked=lambda w: w.sim.view.page == page,
     )
 
 
@@ -114,7 +101,36 @@ def _add_run(window: Window) -> None:
         window.workspace.noticed.emit(message, False)
 
 
+def _copy_picture(window: Window) -> None:
+    from simulator.render.export import Request
+    from simulator.ui.export_dialog import copy
+
+    copy(
+        window,
+        window.sim,
+        ".png",
+        Request("diagram" if window.sim.view.on_stage == ("diagram",) else "stage"),
+    )
+    window.workspace.noticed.emit(tr("Copied to the clipboard."), False)
+
+
+def _prefer(name: str, value: str, text: str, key: str) -> Command:
+    return aside(
+        value,
+        text,
+        key,
+        lambda w: w.prefer(name, value),
+        checked=lambda w: w.preferred[name] == value,
+        interrupts=True,
+    )
+
+
 def _let_go(window: Window) -> None:
+    stage = window.lecture.projector if window.lecture.is_presenting else None
+    if stage and (stage.marks.tool or stage.marks.is_blank):
+        stage.marks.put_away()
+    elif stage and not window.sim.selected:
+        window.lecture.end()
     window.sim.selection = None
     window.workspace.focus_wanted.emit()
 
@@ -134,28 +150,29 @@ def _move(key: str, extend: bool) -> Command:
 
 def _pan(key: str) -> Command:
     down, right = _ARROWS[key]
-    return _aside(
+    return aside(
         f"pan_{key.lower()}",
         f"Pan {key.lower()}",
         f"Shift+{key}",
-        lambda w: w.stage.pan(-80 * right, -80 * down),
+        lambda w: w.pan(-80 * right, -80 * down),
     )
 
 
 MENUS: dict[str, list[Command]] = {
     "&File": [
-        _aside("gallery", "Scenes…", "Ctrl+G", lambda w: w.show_gallery(), short="Scenes"),
-        _aside("new", "New…", "Ctrl+N", lambda w: w.choose_new()),
-        _aside("open", "Open…", "Ctrl+O", lambda w: w.documents.open()),
-        _aside("save", "Save", "Ctrl+S", lambda w: w.documents.save()),
-        _aside("save_as", "Save as…", "Ctrl+Shift+S", lambda w: w.documents.save_as()),
-        _aside("rename", "Rename…", "Ctrl+Shift+N", lambda w: w.documents.rename()),
-        _aside("export", "Export a picture…", "Ctrl+E", lambda w: w.documents.export(), short="Export"),
-        _aside("quit", "Quit", "Ctrl+Q", lambda w: w.close()),
+        aside("gallery", "Scenes…", "Ctrl+G", lambda w: w.show_gallery(), short="Scenes"),
+        aside("new", "New…", "Ctrl+N", lambda w: w.choose_new()),
+        aside("open", "Open…", "Ctrl+O", lambda w: w.documents.open()),
+        aside("save", "Save", "Ctrl+S", lambda w: w.documents.save()),
+        aside("save_as", "Save as…", "Ctrl+Shift+S", lambda w: w.documents.save_as()),
+        aside("rename", "Rename…", "Ctrl+Shift+N", lambda w: w.documents.rename()),
+        aside("export", "Export…", "Ctrl+E", lambda w: w.export(), short="Export", interrupts=True),
+        Command("copy_picture", "Copy the picture", "Ctrl+Shift+C", _copy_picture),
+        aside("quit", "Quit", "Ctrl+Q", lambda w: w.close()),
     ],
     "&Edit": [
-        _step("undo", "Undo", "Ctrl+Z", lambda w: w.sim.undo()),
-        _step("redo", "Redo", "Ctrl+Shift+Z | Ctrl+Y", lambda w: w.sim.redo()),
+        step("undo", "Undo", "Ctrl+Z", lambda w: w.sim.undo()),
+        step("redo", "Redo", "Ctrl+Shift+Z | Ctrl+Y", lambda w: w.sim.redo()),
         Command(
             "copy", "Copy", "Ctrl+C", lambda w: QGuiApplication.clipboard().setText(selection.copied(w.sim))
         ),
@@ -169,7 +186,7 @@ MENUS: dict[str, list[Command]] = {
         Command("freeze", "Freeze or unfreeze", "L", lambda w: selection.toggle_frozen(w.sim), "Freeze"),
         Command("shut", "Hold at 0 (shut)", "H", lambda w: _hold(w, 0), "Hold 0"),
         Command("open_gate", "Hold at 1 (open)", "Shift+H", lambda w: _hold(w, 1), "Hold 1"),
-        _aside(
+        aside(
             "every_step",
             "Hold at all time steps",
             "A",
@@ -187,37 +204,39 @@ MENUS: dict[str, list[Command]] = {
             lambda w: selection.select_all(w.sim),
             "Select all",
         ),
-        Command("select_none", "Select nothing", "Esc", _let_go),
+        Command("select_none", "Select nothing, or stop presenting", "Esc", _let_go),
         Command("next_tensor", "Next tensor", "]", lambda w: selection.cycle(w.sim, 1)),
         Command("previous_tensor", "Previous tensor", "[", lambda w: selection.cycle(w.sim, -1)),
         *(_move(key, extend) for extend in (False, True) for key in _ARROWS),
     ],
     "&Step": [
-        _aside("play", "Play or pause", "Space", lambda w: w.player.toggle()),
-        _step("forward", "Forward", "Right | PgDown", lambda w: w.sim.forward()),
-        _step("back", "Back", "Left | PgUp", lambda w: w.sim.back()),
-        _step("forward_block", "Forward one block", "Down", lambda w: w.sim.forward("block")),
-        _step("back_block", "Back one block", "Up", lambda w: w.sim.back("block")),
-        _step("first", "First tick", "Home", lambda w: w.sim.seek(Cursor())),
-        _step("last", "Last tick", "End", lambda w: w.sim.seek(Cursor(len(w.sim.timeline) - 1))),
+        aside("play", "Play or pause", "Space", lambda w: w.player.toggle()),
+        step("forward", "Forward", "Right", lambda w: w.sim.forward()),
+        step("back", "Back", "Left", lambda w: w.sim.back()),
+        step("forward_block", "Forward one block", "Down", lambda w: w.sim.forward("block")),
+        step("back_block", "Back one block", "Up", lambda w: w.sim.back("block")),
+        step("first", "First tick", "Home", lambda w: w.sim.seek(Cursor())),
+        step("last", "Last tick", "End", lambda w: w.sim.seek(Cursor(len(w.sim.timeline) - 1))),
         _level("phase", "P"),
-        _level("block", "B"),
+        _level("block", "B")._replace(when=lambda w: not w.lecture.is_presenting),
         _level("operation", "O"),
         _level("number", "N"),
-        _aside("faster", "Faster", ">", lambda w: w.player.set_speed(w.player.speed + 1)),
-        _aside("slower", "Slower", "<", lambda w: w.player.set_speed(w.player.speed - 1)),
+        aside("faster", "Faster", ">", lambda w: w.player.set_speed(w.player.speed + 1)),
+        aside("slower", "Slower", "<", lambda w: w.player.set_speed(w.player.speed - 1)),
         Command("next_sample", "Next sample of the batch", "S", lambda w: _next_sample(w, 1), "›"),
         Command(
             "previous_sample", "Previous sample of the batch", "Shift+S", lambda w: _next_sample(w, -1), "‹"
         ),
     ],
     "Se&quence": [
-        _aside("ask", "Type an input", "I", lambda w: w.stage.questions.question.setFocus()),
-        _step("draw_again", "Sample another answer", "D", lambda w: answers.draw_again(w.sim))._replace(
-            short="Draw again"
-        ),
-        _step("stop_asking", "Back to the training data", "Shift+I", lambda w: w.sim.ask(None))._replace(
-            short="Back to training"
+        aside("ask", "Type an input", "I", lambda w: w.ask_for_input()),
+        step("draw_again", "Sample another answer", "D", lambda w: answers.draw_again(w.sim), "Draw again"),
+        step(
+            "stop_asking",
+            "Back to the training data",
+            "Shift+I",
+            lambda w: w.sim.ask(None),
+            "Back to training",
         ),
         Command(
             "only_loss",
@@ -244,7 +263,7 @@ MENUS: dict[str, list[Command]] = {
         Command("damage", "Damage the pattern", "Ctrl+Shift+M", lambda w: memories.damage(w.sim)),
     ],
     "&Train": [
-        _aside(
+        aside(
             "train",
             "Train or stop",
             "T",
@@ -252,21 +271,20 @@ MENUS: dict[str, list[Command]] = {
             short="Train",
             checked=lambda w: w.live.is_running,
         ),
-        _step("next_step", "Next training step", "K", lambda w: w.sim.next_step()),
-        _step("previous_step", "Previous training step", "J", lambda w: w.sim.go_to_step(w.sim.step - 1)),
-        _aside("go_to_step", "Go to step…", "G", lambda w: w.ask_for_step(), interrupts=True),
-        _step("reset", "Reset to the initial weights", "Ctrl+R", lambda w: w.sim.reset())._replace(
-            short="Reset"
-        ),
-        _step("reset_new", "Reset with new weights", "Ctrl+Shift+R", lambda w: w.sim.reset(new_weights=True)),
-        _step("add_run", "Add a run from the same start", "Ctrl+D", _add_run)._replace(short="Add a run"),
-        _step(
+        step("next_step", "Next training step", "K", lambda w: w.sim.next_step()),
+        step("previous_step", "Previous training step", "J", lambda w: w.sim.go_to_step(w.sim.step - 1)),
+        aside("go_to_step", "Go to step…", "G", lambda w: w.ask_for_step(), interrupts=True),
+        step("reset", "Reset to the initial weights", "Ctrl+R", lambda w: w.sim.reset(), "Reset"),
+        step("reset_new", "Reset with new weights", "Ctrl+Shift+R", lambda w: w.sim.reset(new_weights=True)),
+        step("add_run", "Add a run from the same start", "Ctrl+D", _add_run, "Add a run"),
+        step(
             "remove_run",
             "Remove this run",
             "Ctrl+Shift+D",
             lambda w: w.sim.journal.remove_run(w.sim.journal.now.current),
-        )._replace(short="Remove this run"),
-        _step(
+            "Remove this run",
+        ),
+        step(
             "next_run",
             "Next run",
             "Ctrl+Tab | W",
@@ -289,43 +307,65 @@ MENUS: dict[str, list[Command]] = {
         _page("time", "Over time", "Ctrl+5"),
         _page("heads", "Heads", "Ctrl+6"),
         _page("sound", "Sound", "Ctrl+7"),
-        _aside("fit", "Fit", "F", lambda w: w.stage.diagram.fit()),
-        _aside(
+        aside("fit", "Fit", "F", lambda w: w.diagram.fit()),
+        aside(
             "follow",
             "Follow the cursor",
             "C",
-            lambda w: w.stage.diagram.follow(),
+            lambda w: w.diagram.follow(),
             short="Follow",
             checked=lambda w: w.sim.view.camera is None,
         ),
-        _aside("zoom_in", "Zoom in", "Ctrl++ | Ctrl+= | + | =", lambda w: w.stage.diagram.zoom(1.25)),
-        _aside("zoom_out", "Zoom out", "Ctrl+-", lambda w: w.stage.diagram.zoom(0.8)),
+        aside("zoom_in", "Zoom in", "Ctrl++ | Ctrl+= | + | =", lambda w: w.diagram.zoom(1.25)),
+        aside("zoom_out", "Zoom out", "Ctrl+-", lambda w: w.diagram.zoom(0.8)),
         *map(_pan, _ARROWS),
-        _aside("fold", "Fold or unfold the loop", "U", lambda w: w.stage.diagram.toggle_fold()),
-        _aside("next_chart", "Next side chart", "V", lambda w: w.side.next_chart()),
-        _aside(
+        aside("fold", "Fold or unfold the loop", "U", lambda w: w.diagram.toggle_fold()),
+        aside("next_chart", "Next side chart", "V", lambda w: w.side.next_chart()),
+        aside(
             "settings",
             "Settings panel",
             "F9",
-            lambda w: w.settings.setHidden(w.settings.isVisible()),
+            lambda w: w.toggle_left("settings"),
             short="Settings",
-            checked=lambda w: not w.settings.isHidden(),
+            checked=lambda w: w.left == "settings",
         ),
-        _aside(
+        aside(
             "side",
             "Explanation panel",
             "F10",
             lambda w: w.side.setHidden(w.side.isVisible()),
             checked=lambda w: not w.side.isHidden(),
         ),
-        _aside(
+        aside(
             "full_screen",
             "Full screen",
             "F11",
             lambda w: w.showNormal() if w.isFullScreen() else w.showFullScreen(),
         ),
     ],
-    "&Help": [_aside("keys", "Keys and mouse", "F1", lambda w: w.show_keys())],
+    "&Present": PRESENT,
+    "Tea&ch": TEACH,
+    "&Options": [
+        _prefer("theme", "light", "Light theme", "Ctrl+Alt+1"),
+        _prefer("theme", "dark", "Dark theme", "Ctrl+Alt+2"),
+        _prefer("theme", "contrast", "High-contrast theme", "Ctrl+Alt+3"),
+        _prefer("language", "en", "English", "Ctrl+Alt+E"),
+        _prefer("language", "ko", "한국어 (Korean)", "Ctrl+Alt+K"),
+        _prefer("motion", "reduced", "Reduce motion", "Ctrl+Alt+R")._replace(
+            run=lambda w: w.prefer("motion", "full" if w.workspace.calm else "reduced")
+        ),
+    ],
+    "&Help": [
+        aside("palette", "Find a command…", "Ctrl+P | Ctrl+Shift+P", lambda w: w.show_palette()),
+        aside("keys", "Keys and mouse", "F1", lambda w: w.show_keys()),
+        step("tour", "Take the one-minute tour", "Shift+F1", lambda w: w.lecture.take_tour()),
+    ],
+}
+
+IN_AN_EXERCISE = {
+    *("gallery", "new", "open", "save", "save_as", "export", "quit", "try_exercise", "palette", "keys"),
+    *("fit", "follow", "zoom_in", "zoom_out", "full_screen", *(f"pan_{key.lower()}" for key in _ARROWS)),
+    *(command.name for command in MENUS["&Options"]),
 }
 
 ON_NUMBERS = ("copy", "paste", "zero", "randomise", "freeze", "shut", "open_gate", "release", "select_all")

@@ -7,6 +7,7 @@ from PySide6.QtGui import QMouseEvent
 
 from simulator.diagram import charts
 from simulator.diagram.shapes import Hotspot, Picture
+from simulator.engine.words import tr
 from simulator.scene import points
 from simulator.scene.points import Which
 from simulator.ui.canvas import Canvas
@@ -16,13 +17,14 @@ REACH = 9  # pixels
 
 
 class Boundary(Canvas):
+    hint = HINT
     _held: tuple[Which, Hotspot, object] | None = None
 
     def needs(self) -> object:
         return self.sim.trace, self.sim.moment.weights.tobytes()
 
     def draw(self) -> Picture:
-        return charts.boundary(self.sim, *self.room, HINT)
+        return charts.boundary(self.sim, *self.room, tr(self.hint))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         spot = self.hotspot_of(event)

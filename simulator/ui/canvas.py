@@ -49,7 +49,7 @@ class Canvas(QWidget):
         self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         workspace.changed.connect(self.refresh)
-        workspace.live_panels.append(self)
+        workspace.follow_training(self)
 
     # For subclasses
 
@@ -86,6 +86,11 @@ class Canvas(QWidget):
     @property
     def room(self) -> Point:
         return self.width() / self.magnify, self.height() / self.magnify
+
+    def set_magnification(self, magnify: float) -> None:
+        if magnify != self.magnify:
+            self.magnify = magnify
+            self.resizeEvent(QResizeEvent(self.size(), self.size()))
 
     @property
     def picture(self) -> Picture:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
 from html import escape
 from itertools import groupby
 
@@ -14,6 +13,7 @@ from simulator.engine.ticks import Cursor
 from simulator.models.figures.parts import Rect
 from simulator.render import pages
 from simulator.render.panels import PANELS
+from simulator.render.theme import themed
 from simulator.scene import library
 from simulator.scene.simulation import Simulation
 from simulator.ui import widgets
@@ -23,7 +23,7 @@ THUMBNAIL = QSize(244, 150)
 COLUMNS = 4
 
 
-@cache
+@themed(None)
 def thumbnail(name: str) -> QIcon:
     sim = Simulation.open(name)
     sim.seek(Cursor(len(sim.timeline) * 2 // 3))

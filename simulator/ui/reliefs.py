@@ -87,6 +87,9 @@ class Solid(_ReliefView):
     def draw_relief(self, relief: Relief) -> Picture:
         return relief.solid(*self.room, self.turn, self.tilt, coarse=self._grabbed is not None)
 
+    def pan(self, dx: float, dy: float) -> None:
+        self.rotate(dx / 3, dy / 3)
+
     def rotate(self, dx: float, dy: float) -> None:
         self.turn, self.tilt = self.turn + dx / 120, max(0.05, min(1.5, self.tilt + dy / 160))
         self.refresh()

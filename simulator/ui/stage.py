@@ -15,6 +15,7 @@ from simulator.scene.sound import makes_sound
 from simulator.scene.view import Page
 from simulator.training.reach import cells
 from simulator.ui import widgets
+from simulator.ui.caption_bar import CaptionBar
 from simulator.ui.diagram_view import DiagramView
 from simulator.ui.question_bar import QuestionBar
 from simulator.ui.still import Still, still
@@ -38,14 +39,20 @@ class Notice(QWidget):
             focusPolicy=Qt.FocusPolicy.NoFocus,
         )
         close.clicked.connect(self.hide)
-        self._bar = widgets.row(widgets.growing(self.text), close, margins=(14, 6, 6, 6), style="notice")
+        self._offer = make(QToolButton, objectName="train", focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._bar = widgets.row(
+            widgets.growing(self.text), self._offer, close, margins=(14, 6, 6, 6), style="notice"
+        )
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._bar)
         self.hide()
 
-    def say(self, message: str, failed: bool) -> None:
+    def say(self, message: str, failed: bool, offer: QAction | None = None) -> None:
         self.text.setText(message)
+        self._offer.setVisible(bool(offer))
+        if offer:
+            self._offer.setDefaultAction(offer)
         self.setVisible(bool(message))
         if message:
             widgets.set_failed(self._bar, failed)
@@ -69,6 +76,7 @@ class Stage(QWidget):
         self.notice = Notice(self._stack)
         self.ticks, self.losses = TickTimeline(workspace), LossTimeline(workspace)
         self.questions = QuestionBar(workspace, actions)
+        self.captions = CaptionBar(workspace, actions)
         self.where = widgets.ShorteningLabel("hint")
         self.sample = widgets.label(style="hint")
         previous, following = (
@@ -92,6 +100,7 @@ class Stage(QWidget):
             widgets.on_paper(widgets.column(header, self.questions)),
             self._stack,
             widgets.rule(),
+            self.captions,
             self.ticks,
             self.losses,
         ):

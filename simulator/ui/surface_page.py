@@ -95,7 +95,7 @@ class SurfacePage(QWidget):
 
     def pan(self, dx: float, dy: float) -> None:
         for solid in self.solids:
-            solid.rotate(dx / 3, dy / 3)
+            solid.pan(dx, dy)
 
     def showEvent(self, event: object) -> None:
         self.refresh()

@@ -75,7 +75,7 @@ class LossTimeline(_Scrubber):
         super().__init__(workspace, "Loss at each training step", 62)
 
     def needs(self) -> object:
-        return self.sim.runs, self.sim.run, self.sim.step
+        return self.sim.runs, self.sim.run, self.sim.step, self.sim.view.predicting or self.sim.view.veiled
 
     def draw(self) -> Picture:
         return loss_timeline(self.sim, *self.extent)

@@ -19,10 +19,10 @@ def toolbar(actions: Mapping[str, QAction], player: Player, title: QWidget) -> Q
         return [widgets.button(actions[name], style or name) for name in names]
 
     for name in ("first", "back", "play", "forward", "last"):
-        actions[name].setIcon(widgets.icon(name))
+        actions[name].setIcon(widgets.icon(name, "paper" if name == "play" else "ink"))
         actions[name].setIconVisibleInMenu(False)
     player.toggled.connect(
-        lambda playing: actions["play"].setIcon(widgets.icon("pause" if playing else "play"))
+        lambda playing: actions["play"].setIcon(widgets.icon("pause" if playing else "play", "paper"))
     )
     speed = make(
         QSlider,
@@ -44,11 +44,11 @@ def toolbar(actions: Mapping[str, QAction], player: Player, title: QWidget) -> Q
             spacing=0,
         ),
         widgets.row(widgets.label("Speed", "hint"), speed),
-        widgets.row(*buttons("train", "reset", "export")),
-        spacing=16,
+        widgets.row(*buttons("train", "reset", "export", "present")),
+        spacing=12,
     )
     return widgets.row(
-        still(widgets.row(*buttons("gallery", "settings"))),
+        still(widgets.row(*buttons("gallery", "settings", "lesson"))),
         title,
         still(controls),
         margins=(10, 6, 10, 8),

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt
@@ -12,6 +11,8 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
     QLabel,
+    QListWidget,
+    QPushButton,
     QScrollArea,
     QSizePolicy,
     QToolButton,
@@ -30,9 +31,14 @@ def make(kind: type[Made], *args: Any, **properties: Any) -> Made:
     return kind(*args, **properties)
 
 
-@cache
-def icon(name: str) -> QIcon:
-    return QIcon(str(RESOURCES / "icons" / f"{name}.svg"))
+def icon(name: str, tint: str = "") -> QIcon:
+    found = QIcon(str(RESOURCES / "icons" / f"{name}.svg"))
+    if not tint:
+        return found
+    with QPainter(image := found.pixmap(48)) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(image.rect(), theme.colour(tint))
+    return QIcon(image)
 
 
 def _stack(
@@ -124,7 +130,34 @@ def button(action: QAction, style: str = "") -> QToolButton:
     made = make(QToolButton, objectName=style)
     made.setDefaultAction(action)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setAccessibleName(action.text())
     return made
+
+
+def push(text: str, act: Callable[[], object], style: str = "") -> QPushButton:
+    made = make(QPushButton, text, objectName=style, autoDefault=False, focusPolicy=Qt.FocusPolicy.TabFocus)
+    made.clicked.connect(lambda: act())
+    return made
+
+
+def wide(widget: QWidget) -> QWidget:
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return widget
+
+
+def listing(name: str) -> QListWidget:
+    return make(
+        QListWidget,
+        accessibleName=name,
+        horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff,
+        minimumHeight=60,
+    )
+
+
+def relist(shown: QListWidget, lines: list[str]) -> None:
+    if lines != [shown.item(row).text() for row in range(shown.count())]:
+        shown.clear()
+        shown.addItems(lines)
 
 
 class Choice(QComboBox):

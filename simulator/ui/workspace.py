@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, Protocol
 
 from PySide6.QtCore import QObject, Signal
@@ -36,6 +37,10 @@ class Workspace(QObject):
         self.training = False
         self.calm = False  # reduced motion: no pulses, and the camera does not glide
         self.dragging = False  # live training waits meanwhile
+
+    def follow_training(self, panel: Any) -> None:
+        self.live_panels.append(panel)
+        panel.destroyed.connect(partial(self.live_panels.remove, panel))
 
     def replace(self, sim: Simulation) -> None:
         self.sim = sim

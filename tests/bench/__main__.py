@@ -6,7 +6,7 @@ import sys
 import tempfile
 import timeit
 
-from tests.bench import training, window
+from tests.bench import exports, training, window
 
 
 def probe_ms():
@@ -24,6 +24,8 @@ BENCHMARKS = {
     "live_epochs": window.live_epochs,
     "large_open_s": window.large_open_s,
     "memory_mb": window.memory_mb,
+    "export_s": exports.export_s,
+    "video_speed": exports.video_speed,
     "small_vs_torch": training.small_vs_torch,
     "large_vs_torch": training.large_vs_torch,
 }

@@ -7,9 +7,11 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from simulator.engine.builder import Builder
+from simulator.engine.errors import InputError
 from simulator.engine.graph import Graph, Node
 from simulator.engine.operations import losses
 from simulator.engine.operations.activations import ACTIVATIONS
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Focus, Sheet
 
 Activation = Literal["sigmoid", "tanh", "relu", "linear", "step"]
@@ -19,6 +21,7 @@ Starter = dict[str, dict[str, Any]]
 
 MODELS: dict[str, type[Model]] = {}
 MOST_UNITS = 4096
+EQUATIONS: dict[str, Any] = {"equations": True}  # marks a setting that needs the equation editor
 
 
 class Record(BaseModel):
@@ -98,6 +101,7 @@ class Model(Record):
     kind: str
     title: ClassVar[str]
     room_to_answer: ClassVar[int] = 0  # steps after a typed prompt, for a graph that feeds its output back
+    reads_data: ClassVar[bool] = True
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
@@ -106,6 +110,12 @@ class Model(Record):
     def build(self, net: Builder, data: Signature, objective: Objective) -> Graph:
         """The equations. Data that does not fit is an `InputError`."""
         raise NotImplementedError
+
+    def check_data(self, data: Signature) -> None:
+        if self.reads_data and not data.inputs:
+            raise InputError(tr("This model needs samples to learn from."), "data")
+        if data.inputs and not self.reads_data:
+            raise InputError(tr("This model reads no data, so its task has to be “none”."), "data")
 
     def draw(self, sheet: Sheet, focus: Focus) -> None:
         """Place the parts of the textbook figure. A sheet left empty is laid out automatically."""

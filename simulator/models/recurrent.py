@@ -13,7 +13,7 @@ from simulator.models.cells.gates import CellSettings
 from simulator.models.figures.parts import Focus, Sheet
 from simulator.models.figures.unrolled import draw_unrolled
 from simulator.models.heads import Score
-from simulator.models.shapes import CELLS, LABELS, Shapes
+from simulator.models.shapes import LABELS, Shapes, cell_of
 
 _STARTING_TASKS = {
     "many_to_one": "recall_first",
@@ -52,7 +52,9 @@ class Recurrent(Tempered, CellSettings, Model):
             return getattr(Shapes(self, net, data, objective), self.shape)()
 
     def draw(self, sheet: Sheet, focus: Focus) -> None:
-        draw_unrolled(sheet, focus, self.cell.upper(), CELLS[self.cell].draw)
+        draw_unrolled(
+            sheet, focus, "cell" if self.cell == "custom" else self.cell.upper(), cell_of(self).draw
+        )
 
     def starter(self) -> Starter:
         return {"data": {"task": _STARTING_TASKS[self.shape]}, "training": {"learning_rate": 0.1}}
@@ -62,12 +64,14 @@ class Recurrent(Tempered, CellSettings, Model):
 
     def unused(self, data: Signature) -> set[str]:
         own = {"rnn": {"activation"}, "lstm": {"forget_bias"}, "gru": {"z_weighs", "reset"}}
+        own["custom"] = {"equations"}
         unused = set().union(*own.values()) - own[self.cell]
         feeds_back = self.shape in ("one_to_many", "encoder_decoder") or (
             self.shape == "many_to_many" and data.continues
         )
         conditions = {
             "forget_bias": self.biases != "none",
+            "joined": self.cell != "custom",
             "embedding": data.tokens or (data.classes and feeds_back),
             "teacher_forcing": feeds_back,
             "temperature": feeds_back and data.classes,

@@ -21,13 +21,19 @@ from simulator.models import heads
 from simulator.models.base import Objective, Signature
 from simulator.models.cells import gru, lstm, rnn
 from simulator.models.cells.gates import Gates
+from simulator.models.cells.typed import TypedCell
 from simulator.models.heads import HeadSettings
 
 if TYPE_CHECKING:
     from simulator.models.recurrent import Recurrent
 
-CELLS: dict[str, Any] = {"rnn": rnn, "lstm": lstm, "gru": gru}
+_CELLS = {"rnn": rnn, "lstm": lstm, "gru": gru}
 States = list[Sequence[Node]]  # for each layer, its h and perhaps its c
+
+
+def cell_of(model: Recurrent) -> Any:
+    """Something with GATES, STATES, LABELS, `step` and `draw`."""
+    return _CELLS.get(model.cell) or TypedCell(model.equations, _TAKEN)
 
 
 @dataclass
@@ -201,7 +207,7 @@ class Shapes:
         mark: str,
         first: Sequence[Node] | None = None,
     ) -> Sequence[Node]:
-        net, cell, size = self.net, CELLS[self.model.cell], (self.model.hidden,)
+        net, cell, size = self.net, cell_of(self.model), (self.model.hidden,)
         block = next((f"layer {part[5:]}" for part in prefix.split(".") if part.startswith("layer")), "")
 
         def start(name: str) -> Node:
@@ -285,3 +291,5 @@ LABELS = {
     "dropout": Label(r"\mathrm{mask}"),
     "dropped": Label(r"\mathrm{drop}"),
 }
+# The names of what surrounds a cell, which a typed one cannot use.
+_TAKEN = frozenset({*LABELS, "x", "e", "E", "W_hy", "b_y", "W_xv", "b_v", "fed", "loss", "step_loss"})

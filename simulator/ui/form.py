@@ -13,7 +13,9 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLineEdit, QWidget
 
 from simulator.engine.errors import InputError
 from simulator.models import Record
+from simulator.models.base import EQUATIONS
 from simulator.scene.pasting import parse_number
+from simulator.ui.equations import EquationEditor
 from simulator.ui.widgets import Choice, label, make, set_failed
 from simulator.ui.workspace import Workspace
 
@@ -56,7 +58,7 @@ def _spelled(choice: str) -> str:
 
 def _blank_word(field: FieldInfo) -> str:
     """What stands for "no value", if the field may have none."""
-    return str(field.json_schema_extra["blank"]) if isinstance(field.json_schema_extra, dict) else ""
+    return str(field.json_schema_extra.get("blank", "")) if isinstance(field.json_schema_extra, dict) else ""
 
 
 def _parsed(field: FieldInfo, text: str) -> Any:
@@ -117,6 +119,9 @@ class Form(QWidget):
                 )
             elif isinstance(widget, QCheckBox):
                 widget.setChecked(value)
+            elif isinstance(widget, EquationEditor):
+                widget.show_text(value)
+                self._labels[name].hide()
             elif isinstance(widget, QLineEdit) and not (widget.hasFocus() and widget.isModified()):
                 widget.setText(_written(value))
                 widget.setCursorPosition(0)
@@ -133,12 +138,18 @@ class Form(QWidget):
             for side, each in enumerate((self._labels[name], widget)):
                 each.setToolTip(infos[name].description or "")
                 self._grid.addWidget(each, 2 * position, side)
+            if isinstance(widget, EquationEditor):
+                self._grid.addWidget(widget, 2 * position, 0, 1, 2)
 
     def _editor(self, name: str, info: FieldInfo) -> QWidget:
         if get_origin(info.annotation) is Literal:
             choice = Choice(name)
             choice.activated.connect(lambda: self._set(name, lambda: choice.chosen))
             return choice
+        if info.json_schema_extra == EQUATIONS:
+            editor = EquationEditor(self.workspace)
+            editor.finished.connect(partial(self._edited, name, editor))
+            return editor
         if info.annotation is bool:
             box = make(QCheckBox, focusPolicy=Qt.FocusPolicy.TabFocus, minimumHeight=24)
             box.clicked.connect(lambda: self._set(name, box.isChecked))
@@ -152,6 +163,14 @@ class Form(QWidget):
             line.setModified(False)
             self._set(name, lambda: _parsed(info, line.text()))
         elif line.hasFocus():
+            self.workspace.focus_wanted.emit()
+
+    def _edited(self, name: str, editor: EquationEditor) -> None:
+        if editor.toPlainText() != getattr(self._record, name, None):
+            self._set(name, editor.toPlainText)
+            return
+        self._clear_error()
+        if editor.hasFocus():
             self.workspace.focus_wanted.emit()
 
     def _set(self, name: str, read: Callable[[], Any]) -> None:
@@ -171,6 +190,8 @@ class Form(QWidget):
                 widget.offer(widget.offered, getattr(self._record, name))
             elif isinstance(widget, QCheckBox):
                 widget.setChecked(getattr(self._record, name))
+            elif isinstance(widget, EquationEditor):
+                widget.point_at(error)
             return
         had_focus = widget.hasFocus()
         self.workspace.do(lambda: None)

@@ -10,11 +10,22 @@ from simulator.engine.builder import Builder
 from simulator.engine.graph import Node
 from simulator.engine.operation import Application
 from simulator.engine.operations.linear import affine
-from simulator.models.base import MOST_UNITS, Record
+from simulator.models.base import EQUATIONS, MOST_UNITS, Record
+
+_GRU = """r = σ(W_xr x + W_hr h + b_r)
+z = σ(W_xz x + W_hz h + b_z)
+n = tanh(W_xn x + r*(W_hn h) + b_n)
+h = z * h + (1 - z) * n"""
 
 
 class CellSettings(Record):
-    cell: Literal["rnn", "lstm", "gru"] = Field("lstm", title="Cell")
+    cell: Literal["rnn", "lstm", "gru", "custom"] = Field("lstm", title="Cell")
+    equations: str = Field(
+        _GRU,
+        title="Equations",
+        description="One time step, from x and the old h to the new h. Capitals are matrices",
+        json_schema_extra=EQUATIONS,
+    )
     hidden: int = Field(3, ge=1, le=MOST_UNITS, title="Hidden units")
     activation: Literal["tanh", "relu", "sigmoid", "linear"] = Field("tanh", title="Activation")
     biases: Literal["none", "one", "two"] = Field(

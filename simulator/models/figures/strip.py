@@ -44,12 +44,21 @@ class Run(NamedTuple):
 def find_runs(graph: Graph) -> list[Run]:
     runs: list[Run] = []
     for node in graph.with_role("previous"):
-        if node.name.endswith("h_previous") and node.loop:
+        if node.name.rpartition(".")[2] == "h_previous" and node.loop:
             encoded = runs and node.loop.name == "decoder" and runs[0].loop.name == "encoder"
             column = runs[0].loop.length if encoded else 0
             row = sum(run.column == column for run in runs)
             runs.append(Run(node.name.removesuffix("h_previous"), node.loop, row, column))
     return runs
+
+
+@lru_cache(maxsize=64)
+def cell_nodes(graph: Graph, prefix: str, loop: Loop | None) -> tuple[str, ...]:
+    return tuple(
+        node.name
+        for node in graph.with_role("operation")
+        if node.loop == loop and node.name.startswith(prefix) and node.block[0] not in _OUTSIDE_CELLS
+    )
 
 
 @dataclass
@@ -98,11 +107,13 @@ class Strip:
         graph = self.sheet.graph
         return {
             run: next(
-                node.inputs["x"]
-                for node in graph.with_role("operation")
-                if node.loop == run.loop and node.name.startswith(run.name("s"))
+                name
+                for node in map(graph.__getitem__, inside)
+                for name in node.inputs.values()
+                if graph[name].loop and name not in inside and graph[name].inputs.get("source") not in inside
             )
             for run in self.runs
+            for inside in [cell_nodes(graph, run.prefix, run.loop)]
         }
 
     def draw(self, title: str) -> float:
@@ -181,13 +192,7 @@ class Strip:
     def _cell(self, run: Run, time: int) -> None:
         sheet, graph = self.sheet, self.sheet.graph
         box, (x, y) = self.box(run, time), self.box(run, time).centre
-        inside = tuple(
-            node.name
-            for node in graph.with_role("operation")
-            if node.loop == run.loop
-            and node.name.startswith(run.prefix)
-            and node.block[0] not in _OUTSIDE_CELLS
-        )
+        inside = cell_nodes(graph, run.prefix, run.loop)
         into, direction = " ".join(inside), run.loop.direction
         edge = x - direction * box.width / 2
         if self.focus.unfolded:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache
 
-from simulator.engine.graph import Graph
+from simulator.engine.graph import Graph, Node
 from simulator.models.figures.cells import LEFT, RIGHT, WIDTH
 from simulator.models.figures.head import draw_head, head_weights
 from simulator.models.figures.matrices import Matrices
@@ -49,17 +49,27 @@ def draw_unrolled(sheet: Sheet, focus: Focus, title: str, draw_cell: Callable[[S
         sheet.parts = strip.parts + [lowered(part, below) for part in sheet.parts]
         sheet.bounds = Rect(0, 0, max(WIDTH, sheet.bounds.width), below + 600)
         return
-    parts, bottom = _strip_and_cell(sheet.graph, focus._replace(opened=Opened()), run, time, title, draw_cell)
+    parts, width, bottom = _strip_and_cell(
+        sheet.graph, focus._replace(opened=Opened()), run, time, title, draw_cell
+    )
     sheet.add(*parts)
-    opened = nearest_sum(sheet.graph, focus.opened.node)
-    sheet.time = min(time, opened.loop.length - 1) if opened.loop else time
-    sheet.bounds = Rect(0, 0, WIDTH, draw_weighing(sheet, opened, bottom + 8, WIDTH))
+    if opened := _opened_sum(sheet.graph, focus.opened.node):
+        sheet.time = min(time, opened.loop.length - 1) if opened.loop else time
+        bottom = draw_weighing(sheet, opened, bottom + 8, width)
+    sheet.bounds = Rect(0, 0, width, bottom)
+
+
+@lru_cache(maxsize=256)
+def _opened_sum(graph: Graph, name: str) -> Node | None:
+    """A typed cell may also use a weight outside any sum. The cell's own figure shows that one."""
+    sums = [node for node in graph.with_role("operation") if node.inputs.keys() & {"W", "E"}]
+    return (nearest if (nearest := nearest_sum(graph, name)) in sums else sums[0]) if sums else None
 
 
 @lru_cache(maxsize=16)
 def _strip_and_cell(
     graph: Graph, focus: Focus, run: Run, time: int, title: str, draw_cell: Callable[[Sheet], float]
-) -> tuple[list[Part], float]:
+) -> tuple[list[Part], float, float]:
     sheet = Sheet(graph)
     strip = Strip(sheet, focus, run, time)
     bottom, box = strip.draw(title), strip.box(run, time)
@@ -72,4 +82,4 @@ def _strip_and_cell(
         note = "This state is the last of the window before. It crosses the cut, and its gradient does not."
         sheet.caption(WIDTH, height + 2, note, align="right")
     height += 12 * bool(graph.with_role("carried"))
-    return sheet.parts, sheet.top + height
+    return sheet.parts, max(WIDTH, sheet.bounds.width), sheet.top + height

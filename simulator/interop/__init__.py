@@ -1,1 +1,1 @@
-"""PyTorch as a second opinion."""
+"""PyTorch as a second opinion, and weights and scripts for other libraries."""

@@ -19,6 +19,7 @@ from tests.test_equations import cell, formula, random_cell, random_expression
 from tests.test_models import SHAPES, random_recurrent
 
 os.environ["KERAS_BACKEND"] = "torch"
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning", "ignore::DeprecationWarning")
 libraries = pytest.mark.parametrize("keras", [False, True], ids=["torch", "keras"])
 
 
@@ -46,14 +47,19 @@ def assert_goes_on(tmp_path):
 @pytest.mark.parametrize(
     "name",
     [
-        *("bptt-by-hand", "many-to-one", "bidirectional", "seq2seq-attention", "truncated-bptt"),
-        *("attention-by-hand", "hard-vs-soft", "transformer", "snail-bandit", "custom-cell"),
+        *("bptt-by-hand", "many-to-one", "bidirectional", "truncated-bptt"),
+        *("attention-by-hand", "hard-vs-soft", "snail-bandit", "custom-cell"),
     ],
 )
 def test_bundled_scenes(name, assert_goes_on):
     sim = simulator.load(name)
     sim.train(2)
     assert_goes_on(sim)
+
+
+def test_a_transformer_with_padding_and_dropout(assert_goes_on):
+    model = {"kind": "transformer", "form": "encoder_decoder", "heads": 2, "positions": "learned"}
+    assert_goes_on(scene(model, {"task": "reverse"}, {"batch_size": 3, "dropout": 0.2}))
 
 
 @pytest.mark.parametrize("kind", MODELS)

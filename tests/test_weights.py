@@ -22,6 +22,7 @@ from tests.making import random_data, scene
 from tests.oracles import twin_of
 
 os.environ["KERAS_BACKEND"] = "torch"
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning", "ignore::DeprecationWarning")
 ROWS = random_data(np.random.default_rng(0), (4, 3), (4, 2))
 STEPS = random_data(np.random.default_rng(0), (4, 5, 3), (4, 5, 2))
 

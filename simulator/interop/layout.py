@@ -24,7 +24,10 @@ def own_layout(graph: Graph) -> Layout:
 
 
 def arranged(layout: Layout, flat: Array) -> dict[str, Array]:
-    return {name: flat[np.abs(at) - 1] * np.sign(at).astype(flat.dtype) for name, at in layout.items()}
+    return {
+        name: np.array(flat[np.abs(at) - 1] * np.sign(at), flat.dtype, order="C")
+        for name, at in layout.items()
+    }
 
 
 def flattened(layout: Layout, tensors: Mapping[str, Array], size: int) -> Array:

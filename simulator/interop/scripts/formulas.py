@@ -9,8 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from simulator.engine import expression as ex
+from simulator.engine.errors import InputError
 from simulator.engine.expression import Array, Expr, Shape
 from simulator.engine.graph import Node
+from simulator.engine.words import tr
 from simulator.interop.scripts.dialects import Dialect
 
 BATCH = 100_003  # rules are traced at this prime, so a size that it divides depends on the batch
@@ -71,6 +73,15 @@ class Formulas:
     def tensor(self, code: Code) -> Code:
         return Code(self.dialect.primitives["number"].format(code.text)) if code.number else code
 
+    def _array(self, array: Array) -> Code:
+        """One with a row for each sample can be written only if its rows go up in equal steps."""
+        if BATCH not in array.shape:
+            return Code(self.table(array))
+        if len(array) != BATCH or np.diff(array, 2, axis=0).any():
+            raise InputError(tr("This model has an operation that cannot be written for any size of batch."))
+        counting = f"{self.dialect.module}.arange(size)[:{', None' * (array.ndim - 1)}]"
+        return Code(f"{self.table(array[0])} + {counting} * {self.table(array[1] - array[0])}", SUM)
+
     def _code(self, expr: Expr, given: Mapping[Expr, Code]) -> Code:
         """One rule's expression is only ever a few levels deep."""
         if expr in given:
@@ -79,7 +90,7 @@ class Formulas:
         args = [self._code(arg, given) for arg in expr.args]
         if primitive == "constant":
             if isinstance(options[0], np.ndarray):
-                return Code(self.table(options[0]))
+                return self._array(options[0])
             filled = spelled["constant"].format(number(options[0]).text, shape=shape_code(expr.shape))
             return Code(filled) if expr.shape else number(options[0])
         if primitive in _INFIX:

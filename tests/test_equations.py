@@ -80,6 +80,7 @@ def test_a_formula_means_what_python_means(text, python):
         (formula, "x+" * 1000, "x", "", "2,000 characters"),
         (formula, "", "x" + "+x" * 101, "", "100 operations"),
         (cell, "h = tanh(W x + U ", "hh", ")", "not defined"),
+        (cell, "c = W x + c\nh = tanh(", "cc", ")", "not defined"),
         (cell, "h = tanh(", "Wx", " + U h)", "a vector must follow"),
         (cell, "h = ", "x + U h", "", "2 and of 3 numbers"),
         (cell, "h = W x + ", "W h", "", "2 and of 3 numbers"),
@@ -120,6 +121,8 @@ def test_the_data_follows_to_and_from_a_formula():
         ("data", {"task": "moons"}, "mlp", "moons"),
         ("data", {"task": "none"}, "formula", "none"),
         ("model", {"kind": "mlp"}, "mlp", "circles"),
+        ("data", {"task": "none"}, "formula", "none"),
+        ("data", {"task": "typed"}, "mlp", "typed"),
     ]:
         sim.change(section, **change)
         assert (sim.setup.model.kind, sim.setup.task.task) == (kind, task) and math.isfinite(sim.loss)

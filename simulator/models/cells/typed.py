@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from simulator.engine.builder import Builder
 from simulator.engine.graph import Label, Node
 from simulator.engine.operation import Operation
+from simulator.engine.operations.activations import sigmoid
 from simulator.engine.operations.linear import affine
 from simulator.engine.operations.sequences import concatenate
 from simulator.engine.words import tr
@@ -51,7 +52,8 @@ class TypedCell:
             f"{name}_on": Label(rf"\bar{{{symbol_of(name, '^')}}}", "padding mask", _PADDING)
             for name in self.STATES
         }
-        self._check_names()
+        for name, _ in self.lines.values():
+            self.check_free(name)
 
     def is_old(self, term: Term) -> bool:
         """Whether a name means the value from the time step before. Beside c', a plain c does."""
@@ -61,9 +63,7 @@ class TypedCell:
         unmarked = not term.time and (name.time == "'" or term.span[0] < line.span[1])
         return unmarked or term.time == "t-1"
 
-    def _check_names(self) -> None:
-        for name, _ in self.lines.values():
-            self.check_free(name)
+    def _check_all_is_used(self) -> None:
         needed, waiting = set(), ["h"]
         while waiting:
             if (word := waiting.pop()) not in needed:
@@ -92,6 +92,7 @@ class TypedCell:
             if name in self.STATES and size != settings.hidden:
                 cause = tr("A state needs {units} numbers, not {size}.", units=settings.hidden, size=size)
                 raise nodes.error(cause, token.span)
+        self._check_all_is_used()  # last, since a misspelt name is the likelier cause
         if not nodes.weights:
             raise nodes.error(tr("The cell has no weights. Add a matrix, as in W x."), term.span)
         return [nodes.new[name] for name in self.STATES]
@@ -103,6 +104,7 @@ class _CellNodes(Nodes):
         self.cell, self.units, self.x, self.old = cell, units, x, old
         self.new: dict[str, Node] = {}
         self.weights: dict[str, Node] = {}
+        self.joins: dict[tuple[Node, Node], Node] = {}  # every gate may read the same [h, x]
 
     def define(self, name: str, term: Term) -> Node:
         self.defining, self.unnamed = name, 0
@@ -112,10 +114,11 @@ class _CellNodes(Nodes):
     def naming(self, operation: Operation, whole_line: bool) -> tuple[str, Label]:
         name = self.defining
         if whole_line:
-            return name, Label(symbol_of(name, "^"), "hidden state" * (name == "h"))
+            title = "state" if name in self.old else "gate" if operation is sigmoid else operation.title
+            return name, Label(symbol_of(name, "^"), "hidden state" if name == "h" else title)
         self.unnamed += 1
         mark = name.replace("_", ",") + str(self.unnamed) * (self.unnamed > 1)
-        return f"s_{name}:{self.unnamed}", Label(f"s^{{{mark}}}")
+        return f"s_{name}:{self.unnamed}", Label(f"s^{{{mark}}}", operation.title)
 
     def is_defined(self, name: str) -> bool:
         return name in self.cell.lines
@@ -161,7 +164,12 @@ class _CellNodes(Nodes):
             joined = self.vector(term.parts[0])
             for part in term.parts[1:]:
                 other, last = self.vector(part), whole_line and part is term.parts[-1]
-                joined = self.apply(concatenate, [joined, other], term.span, last, joined.size + other.size)
+                if last or (joined, other) not in self.joins:
+                    size = joined.size + other.size
+                    self.joins[joined, other] = self.apply(
+                        concatenate, [joined, other], term.span, last, size
+                    )
+                joined = self.joins[joined, other]
             return joined
         signed = list(zip(term.text, term.parts, strict=True)) if term.kind == "sum" else [("+", term)]
         products = [part for sign, part in signed if sign == "+" and part.kind == "matrix"][:2]

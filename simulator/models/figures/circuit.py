@@ -14,6 +14,7 @@ from simulator.models.figures.columns import Columns, straightened
 from simulator.models.figures.parts import CELL, Button, Frame, Part, Point, Rect, Sheet
 from simulator.models.figures.strip import cell_nodes
 
+SLACK = 3  # a wire that misses its level by no more goes straight on
 PORT = 8  # how far from the middle of an operator its outer wires arrive
 
 
@@ -96,13 +97,16 @@ class _Circuit:
                     self.starts[k + 1] - self.ends[k] - 8 * (not self.compact)
                 )
                 onward = end[1] if k + 1 == column else layout.y[source, k + 1]
-                points += [(turn, points[-1][1]), (turn, onward)]
-            moved = [(x + left, y + top) for x, y in straightened([*points, end])]
+                onward = onward if abs(onward - y) > SLACK else y
+                points += [(turn, y), (turn, onward)]
+                y = onward
+            moved = [(x + left, y + top) for x, y in straightened([*points, (end[0], y)])]
             sheet.wire(source, into, *moved, heavy=self.compact and not into)
 
         for name, sources in layout.sources.items():
             (x, y), k = self.centre(name), layout.column[name]
-            arriving = sorted(sources, key=lambda each: layout.y[each, k - 1])
+            in_order = self.signs.get(name) in ("−", "÷", "^", "join")  # the first operand arrives on top
+            arriving = sources if in_order else sorted(sources, key=lambda each: layout.y[each, k - 1])
             for position, source in enumerate(arriving):
                 offset = PORT * (2 * position / (len(sources) - 1) - 1) if len(sources) > 1 else 0
                 wire(source, name, k, (x - self.half[name] + abs(offset) / 4, y + offset))

@@ -18,6 +18,7 @@ def open_window(qtbot, fonts, tmp_path):
     from PySide6.QtCore import QSettings
 
     import simulator
+    from simulator.ui import preferences
     from tests.driver import Driver
 
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
@@ -32,3 +33,5 @@ def open_window(qtbot, fonts, tmp_path):
         driver.window.live.close()
         driver.window.hide()
         driver.window.deleteLater()
+    preferences.settings().clear()
+    preferences.apply()

@@ -143,7 +143,7 @@ def test_pen_spotlight_and_blank_screen(open_window):
     user.press("F3")
     user.drag(spot - QPoint(20, 0), (40, 0), stage.marks)
     assert seen().red() > 150 > seen().green()
-    user.press("Shift+F3", "F4")
+    user.press("Shift+F3", "F6")
     assert seen().lightness() < plain.lightness() * 0.6
     user.press("Esc", "B")
     assert seen() == QColor("black")

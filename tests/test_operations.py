@@ -20,7 +20,8 @@ def random_inputs(op, rng, batch=None):
         "1": 1
     }
     sizes["*"] = batch or sizes["*"]
-    return {slot: rng.normal(size=[sizes[letter] for letter in axes]) for slot, axes in op.inputs.items()}
+    drawn = {slot: rng.normal(size=[sizes[letter] for letter in axes]) for slot, axes in op.inputs.items()}
+    return drawn | ({"p": np.abs(drawn["p"])} if "p" in drawn else {})
 
 
 @every_operation
@@ -78,8 +79,6 @@ def operands_of(op, arrays):
 def test_worked_formulas_add_up_to_their_results(op, seed):
     rng = np.random.default_rng(seed)
     arrays = random_inputs(op, rng, batch=1)
-    if "p" in arrays:
-        arrays["p"] = np.abs(arrays["p"])
     if op.pointer:
         arrays[op.pointer] = (arrays[op.pointer] > 0) * 1.0
     arrays["y"] = op.forward(arrays | op.options)

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 import typer
 
 import simulator
-from simulator.cli import exporting
+from simulator.cli import exporting, weights
 from simulator.cli.common import Json, Scene, print_json, progress_bar
 from simulator.engine.errors import InputError
 
@@ -106,6 +106,9 @@ def train(
             f"{part.replace('_', '-')} samples: loss {each.loss:.6g}"
             + ("" if each.accuracy is None else f", {each.accuracy:.1%} right")
         )
+
+
+app.command()(weights.load)
 
 
 @app.command()

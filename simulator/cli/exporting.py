@@ -43,10 +43,13 @@ def _start_qt(drawn: bool, theme_name: str, language_name: str) -> None:
 def export(
     scene: Scene,
     out: Annotated[
-        Path, typer.Argument(metavar="OUT", help="Ends in .png .svg .pdf .mp4 .gif .tex .md or .csv.")
+        Path,
+        typer.Argument(
+            metavar="OUT", help="Ends in .png .svg .pdf .mp4 .gif .tex .md .csv .safetensors .npz or .py."
+        ),
     ],
     what: Annotated[
-        str, typer.Option(help="A panel, lesson, training, worksheet, key, or for a CSV a tensor.")
+        str, typer.Option(help="A panel, lesson, training, worksheet, key, keras, or for a CSV a tensor.")
     ] = "",
     tick: Annotated[
         int | None, typer.Option(help="As `trace` numbers them. Default: the scene's cursor.")

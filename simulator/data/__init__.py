@@ -1,6 +1,6 @@
 """Built-in tasks, and the numbers that they or users supply."""
 
-from simulator.data import language, meta, patterns, pictures, plane, series, sound, typed
+from simulator.data import language, meta, nothing, patterns, pictures, plane, series, sound, typed
 from simulator.data.dataset import TASKS, Dataset, Task
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "Task",
     "language",
     "meta",
+    "nothing",
     "patterns",
     "pictures",
     "plane",

@@ -19,6 +19,7 @@ from simulator.engine.operands import Cells, Operand, Place, summed
 from simulator.engine.operation import Rule
 from simulator.engine.ticks import Cursor
 from simulator.engine.trace import Trace
+from simulator.engine.words import tr
 
 
 class Curve(NamedTuple):
@@ -156,6 +157,14 @@ def curve_of(node: Node, x: float) -> Curve:
 
 def _start(moment: Moment, flat: int | None, digits: int) -> Explanation:
     trace = moment.trace
+    if not trace.graph.with_role("input"):
+        given = {trace.symbol(Place(name)): trace.value(name).item() for name in trace.graph.spans}
+        return Explanation(
+            tr("variables"),
+            tr("Only the variables are known. Step forward to compute the rest."),
+            rf"{', '.join(given)} \to {trace.symbol(Place(trace.graph.loss))}",
+            ", ".join(f"{{{symbol} = {tex(value, digits)}}}" for symbol, value in list(given.items())[:8]),
+        )
     first = next(node for node in trace.graph.with_role("input") if node.source == "inputs")
     place = Place(first.name, 0 if first.loop else None)
     row = trace.value(first.name, place.time).reshape(-1, first.shape[-1])[0]
@@ -226,7 +235,9 @@ def _share(moment: Moment, flat: int | None, digits: int) -> Explanation:
     kind = "to the bias" if len(receiver.shape) == 1 else "to the weights"
     return replace(
         found,
-        title=kind if receiver.role == "weight" else f"through the {node.label.title or node.op.title}",
+        title=kind
+        if receiver.role == "weight" and not receiver.label.title
+        else f"through the {node.label.title or node.op.title}",
         sentence=sentence,
         extra=extra,
         curve=curve_of(node, float(given["x"].values.flat[flat])) if node.op.curve else None,

@@ -94,6 +94,7 @@ def _function(name: str) -> Callable[..., Tensor]:
 
 
 exp, log, log1p, tanh, sqrt = map(_function, ["exp", "log", "log1p", "tanh", "sqrt"])
+sin, cos = map(_function, ["sin", "cos"])
 absolute, sign, maximum, minimum = map(_function, ["absolute", "sign", "maximum", "minimum"])
 greater, greater_equal = map(_function, ["greater", "greater_equal"])  # 1 where true, else 0
 

@@ -154,6 +154,14 @@ def _tensor(sim: Simulation, path: Path, request: Request) -> Iterator[float]:
     return (done / len(rows) for done in tables.write_csv(path, rows))
 
 
+def _taken_away(sim: Simulation, path: Path, request: Request) -> Iterator[float]:
+    from simulator.interop import scripts, weights
+
+    writers = {"torch": scripts.write_torch_script, "keras": scripts.write_keras_script}
+    writers.get(request.what, weights.write_weights)(sim, path)
+    yield 1
+
+
 class Subject(NamedTuple):
     title: str
     formats: tuple[str, ...]
@@ -172,6 +180,9 @@ SUBJECTS: dict[str, Subject] = {
     "step": Subject("The worked step", (".tex", ".md"), _worked_step),
     "history": Subject("The history of training", (".csv",), _history),
     "tensor": Subject("A tensor's numbers", (".csv",), _tensor),
+    "weights": Subject("The weights", (".safetensors", ".npz"), _taken_away),
+    "torch": Subject("A PyTorch script", (".py",), _taken_away),
+    "keras": Subject("A Keras script", (".py",), _taken_away),
 }
 
 

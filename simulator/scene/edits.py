@@ -148,6 +148,7 @@ def _change_data(setup: Setup, changes: Mapping[str, Any]) -> Setup:
         only_features = isinstance(task, Featured) and changes.keys() <= {"squares", "product", "sines"}
         data = replace(old, features=getattr(task, "features", ())) if only_features else task.generate(old)
         return replace(setup, model=setup.model.fitted(data.signature), task=task, data=data)
+    old = old if old.signature.inputs else Typed().generate()
     task = Typed.describing(old) if changes["task"] == "typed" else chosen(TASKS, "task", changes, "data")
     data = task.generate(old)
     errors = []
@@ -160,6 +161,7 @@ def _change_data(setup: Setup, changes: Mapping[str, Any]) -> Setup:
 
 
 def _fit(setup: Setup, model: Model, task: Task, data: Dataset) -> Setup:
+    model.check_data(data.signature)
     model = _where_known(model, task.suggests).fitted(data.signature)
     return replace(
         setup, model=model, task=task, data=data, training=_where_known(setup.training, task.suggests)

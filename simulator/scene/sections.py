@@ -116,7 +116,7 @@ def write_data(task: Task, data: Dataset, packed: bool = False) -> Json:
     section = {} if isinstance(task, Typed) else task.model_dump(mode="json")
     section |= {name: getattr(data, name) for name in _Meaning.model_fields if getattr(data, name)}
     for prefix, samples in [("", data.training), ("held_out_", data.held_out)]:
-        for name, array in samples.arrays().items() if samples else ():
+        for name, array in samples.arrays().items() if samples and samples.inputs.size else ():
             section[prefix + name] = arrays.encode(array, packed)
     return section
 

@@ -124,6 +124,19 @@ class Simulation:
         self.path, self._saved = path.resolve(), self._content
         self._has_work_aside = False
 
+    def load_weights(self, path: str | Path) -> str:
+        """From safetensors, .npz or Keras, as one edit. Returns a remark if a setting had to follow."""
+        return import_module("simulator.interop.weights").load_weights(self, path)
+
+    def save_weights(self, path: str | Path) -> None:
+        """As .safetensors or .npz, under PyTorch's names."""
+        import_module("simulator.interop.weights").write_weights(self, path)
+
+    def save_script(self, path: str | Path, keras: bool = False) -> None:
+        """A script for PyTorch or Keras that goes on training from this step."""
+        scripts = import_module("simulator.interop.scripts")
+        (scripts.write_keras_script if keras else scripts.write_torch_script)(self, path)
+
     def show(self) -> None:
         import_module("simulator").show(self)  # the package's root stands above the layers
 

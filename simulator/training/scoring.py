@@ -55,7 +55,7 @@ def score(setup: Setup, weights: Array, held_out: bool = False, most: int | None
             output = step.program.read(step.passes.values[graph.output])
             outputs.append(output.swapaxes(0, 1) if graph[graph.output].loop else output)
     output, targets = np.concatenate(outputs), data.column(graph[graph.target].source, held_out)[everything]
-    if data.played or not np.isin(targets, (0, 1)).all():
+    if data.played or not targets.size or not np.isin(targets, (0, 1)).all():
         return Score(loss)
     if targets.shape[-1] > 1 and (targets.sum(-1) <= 1).all():
         right, counted = output.argmax(-1) == targets.argmax(-1), targets.any(-1)

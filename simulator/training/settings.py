@@ -43,10 +43,12 @@ class Training(Record):
 
     def unused(self, data: Signature) -> set[str]:
         used = {
+            "loss": data.outputs,
+            "dropout": data.inputs,
             "over_time": data.answers,
             "momentum": self.optimizer in ("momentum", "adam"),
             "decay": self.optimizer in ("rmsprop", "adam"),
-            "batch_size": not data.stream,
+            "batch_size": data.inputs and not data.stream,
             "shuffle": self.batch_size and not data.stream,
             "update_early": not (data.length or data.answers),
             "device": self.backend == "torch",

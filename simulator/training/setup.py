@@ -43,6 +43,7 @@ class State(NamedTuple):
 
 @lru_cache(maxsize=32)
 def _graph(model: Model, data: Signature, objective: Objective, learns: bool) -> Graph:
+    model.check_data(data)
     return replace(model.build(Builder(), data, objective), learns=learns)
 
 
@@ -178,6 +179,11 @@ class Setup:
             weights = self.first_state().weights
             for name in self.graph.spans.keys() & old.graph.spans.keys():
                 kept, start = old.graph.weight(state.weights, name), old.graph[name].options.get("start")
+                if (
+                    self.graph[name].options.get("stated")
+                    and self.graph[name].options != old.graph[name].options
+                ):
+                    continue  # its value has just been typed
                 if (
                     start is None or (kept != start).any()
                 ):  # one that is still at its start follows the setting

@@ -8,13 +8,16 @@ from PySide6.QtGui import QGuiApplication
 
 from simulator.diagram.over_time import cell_in_view
 from simulator.engine.errors import InputError
+from simulator.engine.operands import Cells, Place
 from simulator.engine.ticks import Cursor, Level
 from simulator.engine.words import tr
-from simulator.scene import answers, memories, restarts, selection, sound
+from simulator.scene import answers, memories, points, restarts, selection, sound
 from simulator.scene.questions import step_loss
 from simulator.training.reach import scale_recurrence
 from simulator.ui.command import Command, aside, step
+from simulator.ui.equations import edit_equations
 from simulator.ui.teaching_actions import PRESENT, TEACH
+from simulator.ui.weights import load_weights
 
 if TYPE_CHECKING:
     from simulator.ui.window import Window
@@ -125,6 +128,18 @@ def _prefer(name: str, value: str, text: str, key: str) -> Command:
     )
 
 
+def _in_the_plane(window: Window) -> bool:
+    return window.sim.setup.data.is_plane
+
+
+def _add_point(window: Window) -> None:
+    """At the origin, selected, so that its place can be typed."""
+    sim = window.sim
+    points.add(sim, (0, 0), 1)
+    points.follow(sim, points.Which(False, len(sim.setup.data.training) - 1))
+    sim.selection = Cells(Place(sim.shown.graph.with_role("input")[0].name), (0,))
+
+
 def _let_go(window: Window) -> None:
     stage = window.lecture.projector if window.lecture.is_presenting else None
     if stage and (stage.marks.tool or stage.marks.is_blank):
@@ -163,6 +178,7 @@ MENUS: dict[str, list[Command]] = {
         aside("gallery", "Scenes…", "Ctrl+G", lambda w: w.show_gallery(), short="Scenes"),
         aside("new", "New…", "Ctrl+N", lambda w: w.choose_new()),
         aside("open", "Open…", "Ctrl+O", lambda w: w.documents.open()),
+        aside("load_weights", "Load weights…", "Ctrl+Shift+L", load_weights),
         aside("save", "Save", "Ctrl+S", lambda w: w.documents.save()),
         aside("save_as", "Save as…", "Ctrl+Shift+S", lambda w: w.documents.save_as()),
         aside("rename", "Rename…", "Ctrl+Shift+N", lambda w: w.documents.rename()),
@@ -194,6 +210,15 @@ MENUS: dict[str, list[Command]] = {
             short="All steps",
             checked=lambda w: w.commands["every_step"].isChecked(),
         ),
+        Command("add_point", "Add a point", "Insert", _add_point, when=_in_the_plane),
+        Command(
+            "delete_point",
+            "Delete the followed point",
+            "Ctrl+Delete",
+            lambda w: points.delete(w.sim, points.Which(False, w.sim.sample)),
+            when=_in_the_plane,
+        ),
+        aside("equations", "Edit the equations", "F4", edit_equations),
         Command("release", "Release what is held", "X", lambda w: selection.release(w.sim), "Release"),
     ],
     "Se&lect": [

@@ -30,8 +30,8 @@ from simulator.ui.documents import Documents
 from simulator.ui.waiting import waiting
 from simulator.ui.widgets import make
 
-_COPIED = (".png", ".svg", ".tex", ".md", ".csv")
-_FORMAT_NAMES = {".tex": "LaTeX", ".md": "Markdown"}
+_COPIED = (".png", ".svg", ".tex", ".md", ".csv", ".py")
+_FORMAT_NAMES = {".tex": "LaTeX", ".md": "Markdown", ".py": "Python", ".safetensors": "safetensors"}
 
 
 def _write(parent: QWidget, sim: Simulation, path: Path, request: Request) -> None:

@@ -159,7 +159,7 @@ class Inspector(QWidget):
                 selected and node.role == "weight" and sim.moment.updated(node.name),
                 "you edit it before the update",
             ),
-            (uses > 1, f"shared by {uses} time steps"),
+            (uses > 1 and sim.setup.model.reads_data, f"shared by {uses} time steps"),
             (editable, "drag, type or paste"),
         ]
         self.remark.show_text(next((text for applies, text in remarks if applies), ""))

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtGui import QAction, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QToolButton, QVBoxLayout, QWidget
 
 from simulator.diagram import charts
 from simulator.diagram.camera import Camera
-from simulator.diagram.compose import chain_of
+from simulator.diagram.compose import chain_of, explanation_of
 from simulator.diagram.shapes import Picture
-from simulator.render.cards import chain_card, explanation_card
+from simulator.render.cards import chain_card, explanation_card, tick_sentence
 from simulator.scene import selection
 from simulator.ui import widgets
 from simulator.ui.boundary import Boundary
@@ -54,6 +54,11 @@ class Card(Canvas):
 class ExplanationCard(Card):
     def card(self, width: float) -> Picture:
         return explanation_card(self.sim, width)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        explanation = explanation_of(self.sim)
+        self.setAccessibleDescription(f"{explanation.title}. {tick_sentence(self.sim)}")
 
 
 class ChainCard(Card):

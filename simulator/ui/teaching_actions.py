@@ -114,7 +114,7 @@ PRESENT = [
     aside("choose_stage", "Choose what is on stage…", "F7", _choose_stage, short="On stage…"),
     _on_stage("pen", "Pen", "F3", lambda stage: stage.marks.toggle("pen")),
     _on_stage("wipe", "Wipe the pen's marks", "Shift+F3", lambda stage: stage.marks.wipe()),
-    _on_stage("spotlight", "Spotlight", "F4", lambda stage: stage.toggle_spotlight()),
+    _on_stage("spotlight", "Spotlight", "F6", lambda stage: stage.toggle_spotlight()),
     _on_stage("blank", "Blank screen", "B | .", lambda stage: stage.marks.toggle_blank()),  # as clickers send
     Command(
         "swap_displays",

@@ -13,7 +13,7 @@ from simulator.engine.words import tr
 from simulator.models import MODELS
 from simulator.scene import answers, exercises, library
 from simulator.scene.simulation import Simulation
-from simulator.ui import menus, preferences, widgets
+from simulator.ui import menus, preferences, weights, widgets
 from simulator.ui.actions import ON_NUMBERS
 from simulator.ui.canvas import Canvas
 from simulator.ui.diagram_view import DiagramView
@@ -269,7 +269,10 @@ class Window(QMainWindow):
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.documents.open(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()))
+        path = next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
+        if path.lower().endswith(weights.SUFFIXES):
+            return weights.load_weights(self, path)
+        self.documents.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.documents.may_discard())

@@ -6,7 +6,7 @@ import sys
 import tempfile
 import timeit
 
-from tests.bench import exports, training, window
+from tests.bench import equations, exports, training, window
 
 
 def probe_ms():
@@ -26,6 +26,8 @@ BENCHMARKS = {
     "memory_mb": window.memory_mb,
     "export_s": exports.export_s,
     "video_speed": exports.video_speed,
+    "equations_ms": equations.equations_ms,
+    "script_s": equations.script_s,
     "small_vs_torch": training.small_vs_torch,
     "large_vs_torch": training.large_vs_torch,
 }

@@ -77,7 +77,7 @@ def test_a_theme_changes_the_open_window_and_is_remembered(open_window):
 
 def test_reduced_motion_leaves_nothing_moving(open_window, qtbot):
     def moves():
-        user.press("Down")
+        user.press("Right")
         first = user.window.stage.diagram.grab().toImage()
         qtbot.wait(120)
         return first != user.window.stage.diagram.grab().toImage()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QMouseEvent
+from PySide6.QtGui import QAction, QCloseEvent, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from simulator.diagram.camera import Camera
@@ -68,6 +68,8 @@ class Projector(QWidget):
         self.marks, self.notice = Marks(self), Notice(self)
         widgets.on_paper(self)
         self.addActions(list(actions.values()))
+        # Clickers send B for a blank screen. Stepping by block gives that key up while this is visible.
+        QShortcut(Qt.Key.Key_B, self, actions["blank"].trigger, Qt.ShortcutContext.ApplicationShortcut)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         workspace.changed.connect(self.arrange)
         workspace.noticed.connect(self._say)

@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedWidget, QToolButton, QVBoxLayout, QWidget
 
+from simulator.engine.words import tr
 from simulator.models.figures.head import head_prefixes
 from simulator.scene.sound import makes_sound
 from simulator.scene.view import Page
@@ -39,7 +40,9 @@ class Notice(QWidget):
             focusPolicy=Qt.FocusPolicy.NoFocus,
         )
         close.clicked.connect(self.hide)
-        self._offer = make(QToolButton, objectName="train", focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._offer = make(
+            QToolButton, objectName="train", accessibleName=tr("Accept"), focusPolicy=Qt.FocusPolicy.TabFocus
+        )
         self._bar = widgets.row(
             widgets.growing(self.text), self._offer, close, margins=(14, 6, 6, 6), style="notice"
         )

@@ -115,7 +115,7 @@ PRESENT = [
     _on_stage("pen", "Pen", "F3", lambda stage: stage.marks.toggle("pen")),
     _on_stage("wipe", "Wipe the pen's marks", "Shift+F3", lambda stage: stage.marks.wipe()),
     _on_stage("spotlight", "Spotlight", "F6", lambda stage: stage.toggle_spotlight()),
-    _on_stage("blank", "Blank screen", "B | .", lambda stage: stage.marks.toggle_blank()),  # as clickers send
+    _on_stage("blank", "Blank screen", ".", lambda stage: stage.marks.toggle_blank()),
     Command(
         "swap_displays",
         "Swap the two displays",

@@ -26,7 +26,7 @@ from simulator.ui.player import Player
 from simulator.ui.settings_panel import SettingsPanel
 from simulator.ui.side_panel import SidePanel
 from simulator.ui.stage import Stage
-from simulator.ui.toolbar import toolbar
+from simulator.ui.toolbar import Toolbar
 from simulator.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class Window(QMainWindow):
         for pane in (self.settings, self.stage, self.side):
             self._panes.addWidget(pane)
         self._panes.setStretchFactor(1, 1)
-        bar = toolbar(self.commands, self.player, self.title)
+        bar = Toolbar(self.commands, self.player, self.title)
         self._pages = QStackedWidget()
         self._pages.addWidget(widgets.column(bar, widgets.rule(), widgets.growing(self._panes)))
         self.setCentralWidget(self._pages)

@@ -1,5 +1,8 @@
 """Operations on a matrix with one row for each token."""
 
+import math
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -8,8 +11,9 @@ import numpy as np
 from simulator.engine import expression as ex
 from simulator.engine import notation
 from simulator.engine.expression import Tensor
-from simulator.engine.operands import Operand, summed
+from simulator.engine.operands import Operand, products, summed
 from simulator.engine.operation import Operation, Rule
+from simulator.engine.operations.linear import embedding
 
 EPSILON = 1e-5  # PyTorch's
 Index = tuple[int, ...]
@@ -96,6 +100,60 @@ layer_norm = Operation(
     },
     sign="norm",
 )
+
+
+_STEEPNESS, _CUBIC = math.sqrt(2 / math.pi), 0.044715  # Hendrycks and Gimpel (2016)
+
+
+def _bell_share(x: Tensor) -> Tensor:
+    """Φ(x), the share of a bell curve that lies below x, approximated with tanh."""
+    return 0.5 + 0.5 * ex.tanh(_STEEPNESS * (x + _CUBIC * (x * x * x)))
+
+
+def _bell_height(x: Tensor) -> Tensor:
+    """Φ′(x), of that approximation."""
+    return 2 * _STEEPNESS * _bell_share(x) * (1 - _bell_share(x)) * (1 + 3 * _CUBIC * (x * x))
+
+
+def _of_number(name: str, function: Callable[[Tensor], Tensor], at: Index, x: Operand) -> str:
+    return _statistic(f"{name}({x.at(at)})", function(x.at(at).values), x)
+
+
+gelu_tanh = Operation(
+    "gelu_tanh",
+    "GELU",
+    {"x": "*n"},
+    Rule(
+        lambda x: x * _bell_share(x),
+        r"$x \odot Φ($x)",
+        "GELU is a smooth ReLU. Φ rises from 0 to 1, and is computed as ½ + ½ tanh(0.798 (x + 0.0447 x³)).",
+        lambda at, x: rf"{x.at(at)} \times " + _of_number("Φ", _bell_share, at, x),
+    ),
+    {
+        "x": Rule(
+            lambda g, x: g * (_bell_share(x) + x * _bell_height(x)),
+            r"$g \odot (Φ($x) + $x \odot Φ′($x))",
+            "The gradient is scaled by GELU's slope, which is near 0 far below zero and near 1 far above.",
+            lambda at, g, x: r"{} \times ({} + {} \times {})".format(
+                g.at(at),
+                _of_number("Φ", _bell_share, at, x),
+                x.at(at),
+                _of_number("Φ′", _bell_height, at, x),
+            ),
+        )
+    },
+    sign="GELU",
+    curve=True,
+)
+
+
+def _looked_up_at(at: Index, x: Operand, E: Operand) -> str:
+    picked = np.flatnonzero(x.values[at[:-1]])
+    return products(x[(*at[:-1], picked)], E[picked, at[-1]])
+
+
+# The worked formula leaves out the zeros, among which a large vocabulary would hide the one term that counts.
+look_up = replace(embedding, name="look_up", forward=replace(embedding.forward, worked=_looked_up_at))
 
 
 def _padded(x: Tensor, before: int, after: int) -> Tensor:

@@ -12,14 +12,23 @@ from simulator.engine.builder import Builder
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 from simulator.engine.graph import Graph, Label, Node
-from simulator.engine.operations.activations import relu
+from simulator.engine.operations.activations import ACTIVATIONS, relu
 from simulator.engine.operations.arithmetic import add, dropout
-from simulator.engine.operations.linear import embedding
-from simulator.engine.operations.tokens import add_positions, layer_norm
+from simulator.engine.operations.linear import affine
+from simulator.engine.operations.tokens import add_positions, gelu_tanh, layer_norm, look_up
+from simulator.engine.words import tr
 from simulator.models.base import MOST_UNITS, Decoding, Model, Objective, Output, Sampling, Signature, Starter
 from simulator.models.figures.blocks import draw_blocks
 from simulator.models.figures.parts import Focus, Sheet
-from simulator.models.heads import HeadSettings, attend, causal_mask, dense, padding_mask, read_out
+from simulator.models.heads import (
+    HeadSettings,
+    attend,
+    causal_mask,
+    dense,
+    finish_tokens,
+    padding_mask,
+    read_out,
+)
 
 
 def sine_table(length: int, width: int) -> Array:
@@ -34,12 +43,18 @@ class Transformer(Sampling, HeadSettings, Model):
     blocks: int = Field(1, ge=1, le=12, title="Blocks")
     width: int = Field(8, ge=1, le=MOST_UNITS, title="Width")
     hidden: int = Field(16, ge=1, le=MOST_UNITS, title="Feed-forward", description="Its hidden units")
+    activation: Literal["relu", "gelu"] = Field(
+        "relu", title="Activation", description="Of the feed-forward units"
+    )
     norm: Literal["after", "before"] = Field(
         "after", title="Layer norm", description="After each sum, or before each sublayer"
     )
     positions: Literal["sine", "learned", "none"] = Field("sine", title="Positions")
     context: int = Field(
         32, ge=1, le=1024, title="Context", description="The most tokens that it reads at once"
+    )
+    tied: bool = Field(
+        False, title="Tied output", description="The output layer's weights are the embedding's"
     )
     output: Output = Field("softmax", title="Output")
 
@@ -64,7 +79,18 @@ class Transformer(Sampling, HeadSettings, Model):
             memory = self._stack(net, objective, "encoder", x, padding)
             before = net.input("before", "previous_targets", (m, data.outputs), symbol="B")
             y = self._stack(net, objective, "decoder", before, causal_mask(net, m), (memory, padding))
-        return read_out(net, data, objective, y, self.output)
+        return self._read_out(net, data, objective, y)
+
+    def _read_out(self, net: Builder, data: Signature, objective: Objective, y: Node) -> Graph:
+        if not self.tied:
+            return read_out(net, data, objective, y, self.output)
+        E = net.nodes["encoder.E" if self.form == "encoder_only" else "decoder.E"]
+        if E.shape[0] != data.outputs:
+            raise InputError(tr("A tied output needs the same tokens going in and coming out."), "model.tied")
+        with net.within("output", labels=TIED_LABELS):
+            scores = net.let("O", affine((E, y)))
+            output = net.let("Y", ACTIVATIONS[self.output](scores))
+        return finish_tokens(net, data, objective, scores, output)
 
     def _stack(
         self,
@@ -101,7 +127,8 @@ class Transformer(Sampling, HeadSettings, Model):
             )
 
         def feed_forward(x: Node) -> Node:
-            return dense(net, "F", net.let("R", relu(dense(net, "H", x, self.hidden))), self.width)
+            bend = gelu_tanh if self.activation == "gelu" else relu
+            return dense(net, "F", net.let("R", bend(dense(net, "H", x, self.hidden))), self.width)
 
         with net.within(f"{side} input", prefix=f"{side}.", labels=LABELS):
             x = self._embed(net, x)
@@ -121,7 +148,7 @@ class Transformer(Sampling, HeadSettings, Model):
 
     def _embed(self, net: Builder, tokens: Node) -> Node:
         with net.within("embedding"):
-            x = net.let("X", embedding(net.weight("E", (tokens.shape[1], self.width), fan_in=1), tokens))
+            x = net.let("X", look_up(net.weight("E", (tokens.shape[1], self.width), fan_in=1), tokens))
         if self.positions == "none":
             return x
         with net.within("positions"):
@@ -153,9 +180,6 @@ class Transformer(Sampling, HeadSettings, Model):
     def draw(self, sheet: Sheet, focus: Focus) -> None:
         draw_blocks(sheet, focus)
 
-    def unused(self, data: Signature) -> set[str]:
-        return set() if self.decoding(data) else {"temperature", "top_k"}
-
 
 LABELS = {
     "placed": Label("X^{+}"),
@@ -173,4 +197,12 @@ LABELS = {
         "The sublayer's result is added to its input, so it only has to learn a change.",
         ("The residual path hands the gradient down unchanged, past the sublayer.",),
     ),
+}
+TIED_LABELS = {
+    "O": Label(
+        "O",
+        "output scores",
+        "Each token's row is compared with every token's embedding. These are the logits.",
+    ),
+    "Y": Label(r"\hat{Y}"),
 }

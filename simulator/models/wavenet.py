@@ -9,8 +9,7 @@ from simulator.engine.errors import InputError
 from simulator.engine.graph import Graph, Label, Node
 from simulator.engine.operations.activations import relu, sigmoid, tanh
 from simulator.engine.operations.arithmetic import add, multiply
-from simulator.engine.operations.linear import embedding
-from simulator.engine.operations.tokens import taps
+from simulator.engine.operations.tokens import look_up, taps
 from simulator.models.base import MOST_UNITS, Decoding, Model, Objective, Output, Sampling, Signature, Starter
 from simulator.models.figures.blocks import draw_blocks
 from simulator.models.figures.parts import Focus, Sheet
@@ -41,7 +40,7 @@ class WaveNet(Sampling, Model):
             raise InputError("WaveNet needs sequences with a target at every position", "data")
         samples, skips = net.input("samples", "inputs", (data.length, data.inputs), symbol="T"), None
         with net.within("embedding"):
-            x = net.let("X", embedding(net.weight("E", (data.inputs, self.channels), fan_in=1), samples))
+            x = net.let("X", look_up(net.weight("E", (data.inputs, self.channels), fan_in=1), samples))
         for k, dilation in enumerate(self.dilations, start=1):
             with net.within(f"layer {k}", prefix=f"layer{k}.", mark=f"({k})", labels=LABELS):
                 gated = gated_convolution(net, x, self.channels, self.kernel, dilation)
@@ -72,9 +71,6 @@ class WaveNet(Sampling, Model):
 
     def draw(self, sheet: Sheet, focus: Focus) -> None:
         draw_blocks(sheet, focus)
-
-    def unused(self, data: Signature) -> set[str]:
-        return set() if self.decoding(data) else {"temperature", "top_k"}
 
 
 LABELS = {

@@ -82,6 +82,7 @@ class Journal:
     def prepare_to_train(self) -> None:
         """Training from the past repeats the run, unless later edits stand in the way. Then it branches."""
         runs, current, here = self.now
+        runs[current].setup_at(here.step).check_trainable()
         if not runs[current].replays_from(here.step):
             self._commit(
                 "training", Snapshot(*with_edit(runs, current, runs[current].until(here)), here), "training"

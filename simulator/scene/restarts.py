@@ -13,6 +13,7 @@ from simulator.training.surface import Axis
 
 
 def _first_state(run: Run, setup: Setup) -> State:
+    setup.check_trainable()
     return (
         setup.first_state() if run.pretrained else setup.adopt(run.edits[0].setup, run.checkpoints[0].state)
     )

@@ -6,7 +6,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
@@ -57,6 +57,9 @@ class Setup:
     learns: bool = True  # false for a typed input, which has no target
     updates: bool = True  # false for any step that is only there to be looked at
 
+    most_selected: ClassVar[int] = MOST_VALUES  # numbers at once
+    is_slow: ClassVar[bool] = False  # whether a step takes too long to follow a drag
+
     def __post_init__(self) -> None:
         graph = self.graph
         computed = graph.with_role("operation")
@@ -78,6 +81,9 @@ class Setup:
         for what, count, limit, place in sizes:
             if count > limit:
                 raise InputError(f"this would need {count:,} {what}; the limit is {limit:,}", place)
+
+    def check_trainable(self) -> None:
+        """Raises an `InputError` that says why, if these weights can be neither trained nor drawn anew."""
 
     def __reduce__(self) -> tuple[Any, ...]:  # the training process builds its own graph
         return Setup, tuple(getattr(self, each.name) for each in fields(self))

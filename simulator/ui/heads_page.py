@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from simulator.diagram.heads import heads_grid
+from simulator.diagram.many_heads import has_many_heads, many_heads
 from simulator.diagram.shapes import Picture
 from simulator.ui import widgets
 from simulator.ui.canvas import Canvas
@@ -21,7 +22,8 @@ class HeadsGrid(Canvas):
         return self.sim.moment, self.sim.view.row, self.workspace.opened
 
     def draw(self) -> Picture:
-        return heads_grid(self.sim, self.workspace.opened, *self.extent)
+        grid = many_heads if has_many_heads(self.sim.shown.graph) else heads_grid
+        return grid(self.sim, self.workspace.opened, *self.extent)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if spot := self.hotspot_of(event):

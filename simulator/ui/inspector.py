@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from PySide6.QtCore import Qt
@@ -128,11 +129,15 @@ class Inspector(QWidget):
 
     def _grab(self, held: bool) -> None:
         self.workspace.dragging, self._gesture = held, object()
+        if not held and self.workspace.sim.setup.is_slow:
+            self._slid()
 
     def _slid(self) -> None:
-        self.workspace.do(
-            self._set, round(self.slider.sliderPosition() / SLIDER_STEPS * self._reach, 6), self._gesture
-        )
+        value = round(self.slider.sliderPosition() / SLIDER_STEPS * self._reach, 6)
+        if self.workspace.dragging and self.workspace.sim.setup.is_slow:
+            self.value.setText(f"{value:.9g}")
+        else:
+            self.workspace.do(self._set, value, self._gesture)
 
     def refresh_gradually(self) -> Iterator[None]:
         self.refresh()
@@ -159,7 +164,7 @@ class Inspector(QWidget):
                 selected and node.role == "weight" and sim.moment.updated(node.name),
                 "you edit it before the update",
             ),
-            (uses > 1, f"shared by {uses} time steps"),
+            (uses > 1 and sim.shown.graph.with_role("previous"), f"shared by {uses} time steps"),
             (editable, "drag, type or paste"),
         ]
         self.remark.show_text(next((text for applies, text in remarks if applies), ""))
@@ -180,12 +185,10 @@ class Inspector(QWidget):
 
     def _names(self) -> list[tuple[str, object]]:
         sim = self.workspace.sim
-        editable = selection.editable(sim)
-        nodes = editable + [
-            node
-            for node in sim.shown.graph.nodes.values()
-            if node not in editable and node.role not in ("previous", "last")
-        ]
+        editable = dict.fromkeys(selection.editable(sim))
+        nodes = editable | dict.fromkeys(
+            node for node in sim.shown.graph.nodes.values() if node.role not in ("previous", "last")
+        )
 
         def named(node: Node) -> str:
             kind = {
@@ -193,6 +196,10 @@ class Inspector(QWidget):
                 "operation": "computed",
                 "input": node.source.replace("_", " "),
             }
-            return f"{readable(sim.trace.symbol(Place(node.name)))}  ({kind.get(node.role, node.role)})"
+            symbol = symbols[node]
+            where = f", {node.name.rpartition('.')[0]}" if counts[symbol] > 1 and "." in node.name else ""
+            return f"{symbol}  ({kind.get(node.role, node.role)}{where})"
 
+        symbols = {node: readable(sim.trace.symbol(Place(node.name))) for node in nodes}
+        counts = Counter(symbols.values())
         return [(named(node), node.name) for node in nodes]

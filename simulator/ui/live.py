@@ -56,6 +56,8 @@ class LiveTraining(QObject):
         from simulator.training.worker import Worker
 
         sim = self.workspace.sim
+        if not self.workspace.do(sim.setup.check_trainable):
+            return
         self.workspace.interrupted.emit()
         sim.look(question=None, only_loss=None)
         sim.journal.prepare_to_train()

@@ -11,7 +11,9 @@ from PySide6.QtWidgets import QLineEdit
 from simulator.diagram import highlights
 from simulator.diagram.camera import Camera
 from simulator.diagram.shapes import Shape
+from simulator.engine.notation import plain
 from simulator.engine.operands import Cells, Place
+from simulator.engine.words import tr
 from simulator.render.cards import hover_card
 from simulator.render.painter import Painter
 from simulator.scene import selection
@@ -29,6 +31,7 @@ class _Drag:
     pressed: Cells
     start: list[float]
     moving: bool = False
+    by: float = 0
 
 
 class _Editor(QLineEdit):
@@ -114,8 +117,11 @@ class NumberCanvas(Canvas):
             moved = event.position() - drag.origin
             drag.moving |= moved.manhattanLength() >= DRAG_FROM
             if drag.moving:
-                by = round(moved.x() - moved.y()) * PER_PIXEL
-                self.workspace.do(selection.shift, self.sim, drag.start, by, drag)
+                drag.by = round(moved.x() - moved.y()) * PER_PIXEL
+                if self.sim.setup.is_slow:
+                    self.workspace.noticed.emit(tr("Let go to add {by}.", by=plain(drag.by)), False)
+                else:
+                    self.workspace.do(selection.shift, self.sim, drag.start, drag.by, drag)
             return
         cells = None if event.buttons() else self.number_of(event)
         if cells or self.hovered:
@@ -130,6 +136,8 @@ class NumberCanvas(Canvas):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         drag, self._drag, self.workspace.dragging = self._drag, None, False
+        if drag and drag.moving and self.sim.setup.is_slow:
+            self.workspace.do(selection.shift, self.sim, drag.start, drag.by)
         if drag and not drag.moving and self.sim.selection != drag.pressed:
             self.workspace.do(setattr, self.sim, "selection", drag.pressed)
 

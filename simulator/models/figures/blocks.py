@@ -9,12 +9,15 @@ from typing import NamedTuple
 
 from simulator.engine.graph import Graph, Node
 from simulator.models.figures import head
+from simulator.models.figures.equation import draw_equation, draw_excerpts
 from simulator.models.figures.matrices import GAP, Matrices, row_words
 from simulator.models.figures.parts import Focus, Frame, Guess, Operator, Rect, Sheet, Tree
 
 BOX_WIDTH, COLUMN = 150, 212
+TABS_ACROSS = 6
 TOP, BOTTOM = -30, 770
 DETAIL = head.WIDTH
+LARGEST_HEAD = 1_000  # weights of a projection; past this, their numbers are shown in excerpts
 
 
 class Box(NamedTuple):
@@ -55,16 +58,18 @@ def draw_blocks(sheet: Sheet, focus: Focus) -> None:
     if (prefix := head.head_at(graph, node.name)) is not None:
         sheet.prefix = prefix
         head.draw_head(sheet, matrices.focus)
-        head.tabs(sheet, GAP, 580, head.head_tabs(sheet) + _tabs(graph, own, node))
-        matrices.in_a_row(head.head_weights(sheet), Rect(0, 648, DETAIL, BOTTOM - 650))
+        is_large = sheet.node("W_Q").size > LARGEST_HEAD
+        top = min(580, sheet.bounds.bottom - 30) if is_large else 580
+        head.tabs(sheet, GAP, top, head.head_tabs(sheet) + _tabs(graph, own, node))
+        if is_large:
+            draw_excerpts(matrices, node, Rect(0, top + 62, DETAIL, BOTTOM - top - 56))
+        else:
+            matrices.in_a_row(head.head_weights(sheet), Rect(0, 648, DETAIL, BOTTOM - 650))
     else:
         top = _draw_tree(sheet, focus)
         head.tabs(sheet, GAP, top, _tabs(graph, own, node))
-        names = [*dict.fromkeys(node.inputs.values()), node.name]
         guesses = focus.classes and own.group in ("output", "loss")
-        matrices.in_one_or_two_rows(
-            names, Rect(0, top + 76, DETAIL, BOTTOM - top - (190 if guesses else 104))
-        )
+        draw_equation(matrices, node, Rect(0, top + 76, DETAIL, BOTTOM - top - (190 if guesses else 104)))
         if guesses:
             _draw_guesses(sheet, focus)
     sheet.bounds = Rect(left, TOP, DETAIL - left, BOTTOM - TOP)
@@ -109,7 +114,8 @@ def _draw_stack(sheet: Sheet, opened: Box) -> float:
     counts = {box.group: box.instance for box in boxes}
     shown = [box for box in boxes if box.instance in (0, opened.instance if box.group == opened.group else 1)]
     columns = [list(group) for _, group in groupby(shown, key=lambda box: box.group.startswith("encoder"))]
-    pitch = min(84, (BOTTOM - TOP - 50) / max(map(len, columns)))
+    lines = -(-max(counts.values()) // TABS_ACROSS)
+    pitch = min(84, (BOTTOM - TOP - 24 - 26 * lines) / max(map(len, columns)))
     rects: dict[Box, Rect] = {}
     for k, column in enumerate(columns):
         x, y = (k - len(columns)) * COLUMN + 30, float(BOTTOM)
@@ -119,7 +125,7 @@ def _draw_stack(sheet: Sheet, opened: Box) -> float:
                 y -= pitch
                 rects[box] = Rect(x, y + pitch * 0.22, BOX_WIDTH, pitch * 0.56)
             if counts[group]:
-                y -= 34
+                y -= 8 + 26 * lines
                 sheet.add(Frame(Rect(x - 24, y, BOX_WIDTH + 48, start - y), 10))
                 _instance_tabs(
                     sheet, [box for box in boxes if box.group == group], inside[0].instance, x - 18, y + 5
@@ -160,11 +166,12 @@ def _draw_stack(sheet: Sheet, opened: Box) -> float:
 def _instance_tabs(sheet: Sheet, boxes: list[Box], chosen: int, x: float, y: float) -> None:
     firsts = {box.instance: box.nodes[0] for box in boxes[::-1]}
     sheet.caption(x, y + 12, f"{len(firsts)} ×", "heading", align="left", width=30)
-    width = min(26, 152 / len(firsts))
+    width = 25
     for instance, name in sorted(firsts.items()):
+        line, slot = divmod(instance - 1, TABS_ACROSS)
         sheet.add(
             Operator(
-                Rect(x + 34 + (instance - 1) * width, y, width - 2, 24),
+                Rect(x + 34 + slot * width, y + 26 * line, width - 2, 24),
                 str(instance),
                 (name,),
                 None,

@@ -1,0 +1,61 @@
+"""The part of a large matrix that the tick or the selection concerns, over a map of all of it."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from simulator.diagram.context import Context
+from simulator.diagram.shapes import Box, Text
+from simulator.models.figures.matrices import GAP, sides
+from simulator.models.figures.parts import Excerpt, Rect
+
+LOWEST_MAP = 30
+
+
+def _anchor(context: Context, part: Excerpt) -> tuple[int, int]:
+    """The row and the column that must be in view."""
+    node, explanation = context.graph[part.place.node], context.explanation
+    height, width = sides(node)
+    for cells in (explanation.result, context.sim.selected, *explanation.sources):
+        if cells and cells.place.node == node.name and len(cells.flat) < node.size:
+            flat = cells.flat[-1] if cells is context.sim.selected else min(cells.flat)
+            if node.role == "input":  # a token is one 1 among zeros
+                flat += int(context.trace.value(node.name)[flat // width, flat % width :].argmax())
+            return divmod(flat, width)
+    row = 0 if node.role == "weight" else min(context.focus.opened.row or 0, height - 1)
+    return row, int(context.trace.value(node.name)[row].argmax()) if node.role == "input" else 0
+
+
+def draw_excerpt(context: Context, part: Excerpt) -> None:
+    picture, rect, shape = context.picture, part.rect, sides(context.graph[part.place.node])
+    rows, columns = (
+        np.arange(count) + min(at // count * count, side - count)
+        for at, count, side in zip(_anchor(context, part), part.shape, shape, strict=True)
+    )
+    wide, high = rect.width / len(columns), rect.height / len(rows)
+    gradient = part.place._replace(gradient=True)
+    size = "{:,} × {:,}".format(*shape)
+    if part.whole.height >= LOWEST_MAP and shape != part.shape:
+        _draw_map(context, part, rows, columns)
+        picture.add(Text((part.whole.centre[0], part.whole.y - 12), size, 14, "muted"))
+    for k, place in enumerate([part.place, gradient][: 1 + part.paired]):
+        cell = (wide, high * (0.48 if part.paired else 1))
+        grid = context.grid(place, (rect.x, rect.y + k * cell[1]), len(columns), cell, high)
+        picture.add(grid._replace(positions=np.add.outer(rows * shape[1], columns).ravel()))
+    for k, row in enumerate(rows.tolist() if shape[0] > 1 else ()):
+        word = part.rows[row] if part.rows else f"{row + 1:,}"
+        picture.add(Text((rect.x - 6, rect.y + (k + 0.5) * high), word, 14, "muted", "right", width=GAP - 8))
+    for k, column in enumerate(columns.tolist() if shape[1] > 1 else ()):
+        word = part.columns[column] if part.columns else f"{column + 1:,}"
+        picture.add(Text((rect.x + (k + 0.5) * wide, rect.y - 10), word, 14, "muted", width=wide - 3))
+
+
+def _draw_map(context: Context, part: Excerpt, rows: np.ndarray, columns: np.ndarray) -> None:
+    """It is a grid like any other, so a click on it selects a number, and the excerpt moves there."""
+    height, width = sides(context.graph[part.place.node])
+    x, y, wide, high = *part.whole[:2], part.whole.width / width, min(12, part.whole.height / height)
+    gradient = part.place._replace(gradient=True)
+    place = gradient if part.paired and context.moment[gradient].done else part.place
+    grid = context.grid(place, (x, y), width, (wide, high))
+    shown = Rect(x + columns[0] * wide, y + rows[0] * high, len(columns) * wide, len(rows) * high)
+    context.picture.add(grid, Box(grid.rect, "", "faint", radius=0), Box(shown.grown(3), "", "ink", 1.2, 2))

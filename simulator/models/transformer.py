@@ -19,7 +19,8 @@ from simulator.engine.operations.tokens import add_positions, gelu_tanh, layer_n
 from simulator.engine.words import tr
 from simulator.models.base import MOST_UNITS, Decoding, Model, Objective, Output, Sampling, Signature, Starter
 from simulator.models.figures.blocks import draw_blocks
-from simulator.models.figures.parts import Focus, Sheet
+from simulator.models.figures.parts import Focus, Rect, Sheet
+from simulator.models.figures.waves import POSITIONS, draw_waves
 from simulator.models.heads import (
     HeadSettings,
     attend,
@@ -178,7 +179,11 @@ class Transformer(Sampling, HeadSettings, Model):
         }
 
     def draw(self, sheet: Sheet, focus: Focus) -> None:
-        draw_blocks(sheet, focus)
+        def waves(node: Node) -> Callable[[Rect], None]:
+            return lambda area: draw_waves(sheet, sine_table(POSITIONS, self.width), node.shape[0], area)
+
+        placed = [node for node in sheet.graph.with_role("operation") if node.operation is add_positions]
+        draw_blocks(sheet, focus, {node.name: waves(node) for node in placed if self.positions == "sine"})
 
 
 LABELS = {

@@ -15,7 +15,7 @@ from simulator.engine.trace import Time, Trace
 from simulator.training.compiling import columns
 from simulator.training.setup import Setup
 
-MOST_KEPT = 6  # gradients of weights
+MOST_KEPT_BYTES = 520_000_000  # of weights' gradients: room for a tied embedding's two shares and their sum
 # A matrix's gradient has one row for each column of this operand of its rule.
 _ROWS_FROM = {"W": "g", "E": "x"}
 
@@ -53,7 +53,7 @@ class SparingTrace(Trace):
                     else self._fresh_share(*uses[0])
                 )
         self.kept[uses] = found
-        if len(self.kept) > MOST_KEPT:
+        while sum(each.nbytes for each in self.kept.values()) > MOST_KEPT_BYTES:
             del self.kept[next(iter(self.kept))]
         return found
 

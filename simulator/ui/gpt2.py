@@ -79,11 +79,13 @@ def _waiting(parent: QWidget, text: str, work: Callable[[hub.Progress], T]) -> T
             outcome.set_exception(error)
 
     def look() -> None:
-        done, total = (count // 10**6 for count in reached)
+        done, total = reached
         if total:
-            label.setText(text + "\n" + tr("{done} of {total} MB", done=done, total=total))
-            dialog.setMaximum(total + 1)  # it would close by itself at its end
-            dialog.setValue(done)
+            label.setText(
+                text + "\n" + tr("{done:.0f} of {total:.0f} MB", done=done / 1e6, total=total / 1e6)
+            )
+            dialog.setMaximum(1001)  # it would close by itself at its end
+            dialog.setValue(min(1000, 1000 * done // total))
         if outcome.done():
             loop.quit()
 

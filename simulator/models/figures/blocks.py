@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -15,7 +16,8 @@ from simulator.models.figures.parts import Focus, Frame, Guess, Operator, Rect, 
 
 BOX_WIDTH, COLUMN = 150, 212
 TABS_ACROSS = 6
-TOP, BOTTOM = -30, 770
+TOP, BOTTOM = -30, 705  # low enough to fit a small window whole
+BOTTOM_OF_LARGE = 770  # with room for excerpts under a head
 DETAIL = head.WIDTH
 LARGEST_HEAD = 1_000  # weights of a projection; past this, their numbers are shown in excerpts
 
@@ -49,30 +51,39 @@ def opened_operation(graph: Graph, name: str) -> Node:
     )
 
 
-def draw_blocks(sheet: Sheet, focus: Focus) -> None:
+def draw_blocks(
+    sheet: Sheet, focus: Focus, beneath: Mapping[str, Callable[[Rect], None]] | None = None
+) -> None:
+    """`beneath` has, for some nodes, more to draw under their equation."""
     graph = sheet.graph
     node = opened_operation(graph, focus.opened.node)
     matrices = Matrices(sheet, focus._replace(opened=focus.opened._replace(node=node.name)))
     own = next(box for box in _boxes(graph) if node.name in box.nodes)
-    left = _draw_stack(sheet, own)
+    is_large = any(graph[name].size > LARGEST_HEAD for name in graph.spans if name.endswith(".W_Q"))
+    bottom = BOTTOM_OF_LARGE if is_large else BOTTOM
+    left = _draw_stack(sheet, own, bottom)
     if (prefix := head.head_at(graph, node.name)) is not None:
         sheet.prefix = prefix
         head.draw_head(sheet, matrices.focus)
-        is_large = sheet.node("W_Q").size > LARGEST_HEAD
-        top = min(580, sheet.bounds.bottom - 30) if is_large else 580
+        top = sheet.bounds.bottom - 6
         head.tabs(sheet, GAP, top, head.head_tabs(sheet) + _tabs(graph, own, node))
+        below = Rect(0, top + 66, DETAIL, bottom - top - 68)
         if is_large:
-            draw_excerpts(matrices, node, Rect(0, top + 62, DETAIL, BOTTOM - top - 56))
+            draw_excerpts(matrices, node, below._replace(height=below.height + 12))
         else:
-            matrices.in_a_row(head.head_weights(sheet), Rect(0, 648, DETAIL, BOTTOM - 650))
+            matrices.in_a_row(head.head_weights(sheet), below)
     else:
         top = _draw_tree(sheet, focus)
         head.tabs(sheet, GAP, top, _tabs(graph, own, node))
         guesses = focus.classes and own.group in ("output", "loss")
-        draw_equation(matrices, node, Rect(0, top + 76, DETAIL, BOTTOM - top - (190 if guesses else 104)))
+        more = (beneath or {}).get(node.name)
+        area = Rect(0, top + 76, DETAIL, bottom - top - (190 if guesses else 510 if more else 104))
+        draw_equation(matrices, node, area)
         if guesses:
-            _draw_guesses(sheet, focus)
-    sheet.bounds = Rect(left, TOP, DETAIL - left, BOTTOM - TOP)
+            _draw_guesses(sheet, focus, bottom)
+        elif more:
+            more(Rect(0, area.bottom + 24, DETAIL, bottom - area.bottom - 24))
+    sheet.bounds = Rect(left, TOP, DETAIL - left, bottom - TOP)
 
 
 def _tabs(graph: Graph, box: Box, opened: Node) -> list[tuple[str, str, bool]]:
@@ -83,17 +94,17 @@ def _tabs(graph: Graph, box: Box, opened: Node) -> list[tuple[str, str, bool]]:
     return attention + [(node.label.title or node.op.title, node.name, node is opened) for node in others]
 
 
-def _draw_guesses(sheet: Sheet, focus: Focus) -> None:
+def _draw_guesses(sheet: Sheet, focus: Focus, bottom: float) -> None:
     """What it expects after each of the last few tokens."""
     output = sheet.graph[sheet.graph.output]
     words = row_words(sheet.graph, output.name, focus)
     rows = range(len(words))[-8 if focus.answering else -10 :]
     for slot, row in enumerate(rows):
-        rect = Rect(GAP + slot * 110, BOTTOM - 58, 104, 54)
+        rect = Rect(GAP + slot * 110, bottom - 58, 104, 54)
         sheet.caption(rect.centre[0], rect.y - 14, f"{words[row]} →", "word", width=104)
         sheet.add(Guess(sheet.place(output.name), rect, focus.classes, row))
     if focus.answering:
-        rect = Rect(GAP + len(rows) * 110 + 24, BOTTOM - 58, 160, 54)
+        rect = Rect(GAP + len(rows) * 110 + 24, bottom - 58, 160, 54)
         sheet.add(Guess(sheet.place(output.name), rect, focus.classes, rows[-1], tempered=True))
 
 
@@ -108,17 +119,20 @@ def _draw_tree(sheet: Sheet, focus: Focus) -> float:
     return TOP + 300
 
 
-def _draw_stack(sheet: Sheet, opened: Box) -> float:
+def _draw_stack(sheet: Sheet, opened: Box, bottom: float) -> float:
     """Of a repeated block, one instance is shown. Returns the left edge."""
     graph, boxes = sheet.graph, _boxes(sheet.graph)
     counts = {box.group: box.instance for box in boxes}
+    two = {"encoder block", "decoder block"} <= counts.keys()
     shown = [box for box in boxes if box.instance in (0, opened.instance if box.group == opened.group else 1)]
-    columns = [list(group) for _, group in groupby(shown, key=lambda box: box.group.startswith("encoder"))]
+    columns = [
+        list(group) for _, group in groupby(shown, key=lambda box: two and box.group.startswith("encoder"))
+    ]
     lines = -(-max(counts.values()) // TABS_ACROSS)
-    pitch = min(84, (BOTTOM - TOP - 24 - 26 * lines) / max(map(len, columns)))
+    pitch = min(84, (bottom - TOP - 24 - 26 * lines) / max(map(len, columns)))
     rects: dict[Box, Rect] = {}
     for k, column in enumerate(columns):
-        x, y = (k - len(columns)) * COLUMN + 30, float(BOTTOM)
+        x, y = (k - len(columns)) * COLUMN + 30, float(bottom)
         for group, members in groupby(column, key=lambda box: box.group):
             start, inside = y, list(members)
             for box in inside:
@@ -142,7 +156,7 @@ def _draw_stack(sheet: Sheet, opened: Box) -> float:
         return shown[shown.index(twins[0]) - 1] if shown.index(twins[0]) else None
 
     read: set[Box] = set()
-    taken = float(BOTTOM)  # the track on the right is in use up to here
+    taken = float(bottom)  # the track on the right is in use up to here
     for box, rect in rects.items():
         sheet.add(Operator(rect, box.title, box.nodes, None, "gate", box is opened))
         outside = {
@@ -154,7 +168,7 @@ def _draw_stack(sheet: Sheet, opened: Box) -> float:
                 _connect(sheet, name, box, rects[source], rect, distance, right)
                 taken = rect.centre[1] if right and distance > 1 and rects[source].x == rect.x else taken
                 read.add(source)
-        taken = BOTTOM if any(box is column[-1] for column in columns) else taken
+        taken = bottom if any(box is column[-1] for column in columns) else taken
     for box in rects.keys() - read:
         if box.instance:
             sheet.caption(

@@ -10,7 +10,9 @@ from simulator.models.figures.matrices import GAP, HIGH, WIDE, Matrices, row_wor
 from simulator.models.figures.parts import Excerpt, Focus, Operator, Rect
 
 SIGN, FUNCTION = 34, 72  # the room for each
-LARGEST, SMALLEST = 1.2, 0.1  # sizes of a cell. Below the second, only excerpts are drawn
+EXCERPT_CELL = (62, 44)
+# Sizes of a cell. A roomy equation stays in one row, and one that would be too small is drawn in excerpts.
+LARGEST, ROOMY, SMALLEST = 1.2, 0.75, 0.42
 _SIGNS = {"+": "+", r"\odot": r"\odot", r"\,": r"\times", "": r"\times"}
 _PLAIN = r"\$\w+|\^\{\\top\}|\\odot|\\,|[{}+ ]"  # all that a formula without a function has
 
@@ -29,7 +31,7 @@ class Term(NamedTuple):
 
 
 def _column_words(graph: Graph, node: Node, focus: Focus) -> tuple[str, ...]:
-    is_output = node.name in (graph.output, graph[graph.output].inputs["x"]) or "target" in node.source
+    is_output = node.name in (graph.output, graph[graph.output].inputs.get("x")) or "target" in node.source
     words = focus.classes if is_output else focus.vocabulary if node.source == "inputs" else ()
     return words if len(words) == node.shape[-1] else ()
 
@@ -80,14 +82,14 @@ def draw_equation(matrices: Matrices, node: Node, area: Rect) -> None:
     graph = matrices.sheet.graph
     terms = terms_of(graph, node, matrices.focus)
     upper = area._replace(height=area.height / 2 - 38)
-    two = [
-        (terms[: len(terms) // 2], upper),
-        (terms[len(terms) // 2 :], upper._replace(y=area.centre[1] + 34)),
+    lower = upper._replace(y=area.centre[1] + 34)
+    layouts = [
+        [(terms, area)],
+        *([(terms[:k], upper), (terms[k:], lower)] for k in range(len(terms) - 1, 1, -1)),
     ]
-    size, rows = max(
-        ((min(_fitting(graph, *row) for row in rows), rows) for rows in ([(terms, area)], two)),
-        key=lambda found: found[0],
-    )
+    sizes = [min(_fitting(graph, *row) for row in rows) for rows in layouts]
+    best = 0 if sizes[0] >= ROOMY else sizes.index(max(sizes))
+    size, rows = sizes[best], layouts[best]
     if size < SMALLEST:
         draw_excerpts(matrices, node, area)
         return
@@ -121,17 +123,17 @@ def _draw_row(matrices: Matrices, terms: list[Term], area: Rect, size: float) ->
 
 def draw_excerpts(matrices: Matrices, node: Node, area: Rect) -> None:
     """A few numbers of each matrix. Where there is room, a map of the whole goes beneath them."""
-    sheet = matrices.sheet
+    sheet, (wide, high) = matrices.sheet, EXCERPT_CELL
     terms = terms_of(sheet.graph, node, matrices.focus)
     room = area.width - sum(SIGN + FUNCTION * bool(term.function) + GAP for term in terms) + SIGN - 12
-    across, down = int(room / len(terms) // (WIDE + 8)), int(min(6, (area.height - 20) // HIGH))
-    x, middle = area.x, area.y + 18 + down * HIGH / 2
+    across, down = int(room / len(terms) // wide), int(min(6, (area.height - 20) // high))
+    x, middle = area.x, area.y + 18 + down * high / 2
     for term in terms:
         _draw_lead(matrices, term, x, middle)
         rows, columns = map(min, sides(sheet.graph[term.name]), (down, across))
         left = x + term._replace(rows=("",)).lead
-        rect = Rect(left, middle - rows * HIGH / 2, columns * (WIDE + 8), rows * HIGH)
-        top = middle + down * HIGH / 2 + 34
+        rect = Rect(left, middle - rows * high / 2, columns * wide, rows * high)
+        top = middle + down * high / 2 + 34
         whole = Rect(rect.x, top, max(rect.width, 20), min(300, area.bottom - top))
         paired = matrices.is_paired(term.name)
         sheet.add(

@@ -212,9 +212,7 @@ class Gpt2Simulation(Simulation):
     def forward(self, level: Level | None = None) -> None:
         if self.timeline.after(self.cursor, level or self.view.level) is None:
             raise InputError(
-                tr(
-                    "That was the last gradient. No update follows, because published weights are not trained."
-                )
+                tr("That was the last gradient. No update follows, as published weights are not trained.")
             )
         super().forward(level)
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from simulator.diagram.context import Context
 from simulator.diagram.shapes import Box, Text
+from simulator.engine.expression import Array
 from simulator.models.figures.matrices import GAP, sides
 from simulator.models.figures.parts import Excerpt, Rect
 
@@ -15,11 +16,14 @@ LOWEST_MAP = 30
 def _anchor(context: Context, part: Excerpt) -> tuple[int, int]:
     """The row and the column that must be in view."""
     node, explanation = context.graph[part.place.node], context.explanation
-    height, width = sides(node)
-    for cells in (explanation.result, context.sim.selected, *explanation.sources):
+    (height, width), result = sides(node), explanation.result
+    # A softmax reads a whole row, but is about the number in its result's own place.
+    twin = result.flat[0] if result and context.graph[result.place.node].shape == node.shape else None
+    for cells in (result, context.sim.selected, *explanation.sources):
         if cells and cells.place.node == node.name and len(cells.flat) < node.size:
-            flat = cells.flat[-1] if cells is context.sim.selected else min(cells.flat)
-            if node.role == "input":  # a token is one 1 among zeros
+            read = twin if twin is not None and twin in cells.flat else min(cells.flat)
+            flat = cells.flat[-1] if cells is context.sim.selected else read
+            if node.role == "input" and cells is not context.sim.selected:  # a token is one 1 among zeros
                 flat += int(context.trace.value(node.name)[flat // width, flat % width :].argmax())
             return divmod(flat, width)
     row = 0 if node.role == "weight" else min(context.focus.opened.row or 0, height - 1)
@@ -50,7 +54,7 @@ def draw_excerpt(context: Context, part: Excerpt) -> None:
         picture.add(Text((rect.x + (k + 0.5) * wide, rect.y - 10), word, 14, "muted", width=wide - 3))
 
 
-def _draw_map(context: Context, part: Excerpt, rows: np.ndarray, columns: np.ndarray) -> None:
+def _draw_map(context: Context, part: Excerpt, rows: Array, columns: Array) -> None:
     """It is a grid like any other, so a click on it selects a number, and the excerpt moves there."""
     height, width = sides(context.graph[part.place.node])
     x, y, wide, high = *part.whole[:2], part.whole.width / width, min(12, part.whole.height / height)

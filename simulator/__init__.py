@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from simulator.scene.gpt2.simulation import Gpt2Simulation
     from simulator.scene.simulation import Simulation
 
-__all__ = ["load", "show"]
+__all__ = ["from_gpt2", "load", "show"]
 
 
 def load(scene: str | Path) -> Simulation:
@@ -16,6 +17,13 @@ def load(scene: str | Path) -> Simulation:
     from simulator.scene.simulation import Simulation
 
     return Simulation.open(scene)
+
+
+def from_gpt2(source: str | Path, prompt: str | None = None, download: bool = False) -> Gpt2Simulation:
+    """Open GPT-2 weights by hub name or from a folder. Nothing is fetched unless `download` says so."""
+    from simulator.scene.gpt2.simulation import Gpt2Simulation
+
+    return Gpt2Simulation.from_source(source, prompt, download)
 
 
 def show(simulation: Simulation) -> None:

@@ -128,6 +128,5 @@ def test_every_control_and_picture_has_an_accessible_name(open_window):
         ) and not widget.window().windowFlags() & Qt.WindowType.Popup & ~Qt.WindowType.Window:
             spoken = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
             assert widget.accessibleName() if isinstance(widget, QComboBox) else spoken, widget
-    assert "forget" in (
-        user.press("Ctrl+1", "Down", "Down") or user.window.side.explanation.accessibleDescription()
-    )
+    user.press("Ctrl+1", "Home", "Down")
+    assert "forget gate" in user.window.side.explanation.accessibleDescription()

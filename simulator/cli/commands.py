@@ -11,6 +11,7 @@ import typer
 import simulator
 from simulator.cli import exporting, weights
 from simulator.cli.common import Json, Scene, print_json, progress_bar
+from simulator.cli.gpt2 import gpt2
 from simulator.engine.errors import InputError
 
 app = typer.Typer(
@@ -30,6 +31,9 @@ def open_window(scene: Scene = FIRST_SCENE) -> None:
     simulator.show(simulator.load(scene))
 
 
+app.command()(gpt2)
+
+
 @app.command()
 def scenes(as_json: Json = False) -> None:
     """List the bundled scenes."""
@@ -45,10 +49,13 @@ def scenes(as_json: Json = False) -> None:
 def trace(scene: Scene, as_json: Json = False) -> None:
     """Print the next training step, tick by tick."""
     from simulator.cli.listing import tick_rows
+    from simulator.training.setup import MOST_WEIGHTS
 
     sim = simulator.load(scene)
     sim.look(question=None, only_loss=None)
     if as_json:
+        if (count := sim.setup.graph.weight_count) > MOST_WEIGHTS:
+            raise InputError(f"cannot list {count:,} gradients. Leave it out, or use Python.", "--json")
         after = sim.setup.graph.named(sim.trace.scopes[-1]["w"])
         print_json(
             loss=sim.loss,
@@ -77,6 +84,7 @@ def train(
 ) -> None:
     """Train, with a progress bar. If it is stopped early, --out still gets the run so far."""
     sim = simulator.load(scene)
+    sim.setup.check_trainable()
     if out and not out.expanduser().resolve().parent.is_dir():
         raise InputError("its folder does not exist", str(out))
     wanted = {"backend": backend or (device and "torch"), "device": device}

@@ -58,7 +58,11 @@ def draw_arcs(context: Context, arcs: Arcs) -> None:
     weights, gradients = _row(context, arcs), _row(context, arcs, gradient=True)
     strengths, own = _strengths(weights), arcs.row if arcs.asking == arcs.asked else None
     strongest = sorted(range(count), key=lambda k: (k != own, -(strengths[k] if k < len(weights) else 0)))
-    shown, base = sorted(strongest[:MOST_WORDS]), rect.bottom - 72
+    fitting = max(4, int(rect.width * count / (9 * sum(map(len, arcs.asked)) + 1)))
+    shown, base = (
+        sorted(strongest[: min(MOST_WORDS, fitting) if count > MOST_WORDS else count]),
+        rect.bottom - 72,
+    )
     pitch = rect.width / len(shown)
     centres = {word: rect.x + (slot + 0.5) * pitch for slot, word in enumerate(shown)}
     _askers(context, arcs)

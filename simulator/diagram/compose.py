@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from simulator.diagram import attending, highlights, networks, sequences, wiring
+from simulator.diagram import attending, excerpts, highlights, networks, sequences, wiring
 from simulator.diagram.automatic import lay_out
 from simulator.diagram.context import Context
 from simulator.diagram.shapes import Box, Hotspot, Line, Picture, Text
@@ -37,7 +37,10 @@ def explanation_of(sim: Simulation) -> Explanation:
         if not (place and rows):
             return explain(sim.moment)
         row = min(followed_row(sim), rows - 1)
+        output = sim.shown.graph[sim.shown.graph.output]
         sizes = np.abs(np.nan_to_num(sim.moment[place].values[row], neginf=0))
+        if sim.shown.data.classes and place == Place(output.inputs.get("x", "")):  # the likeliest class
+            sizes = sim.moment[place].values[row]
         return explain(sim.moment, row * columns + int(sizes.argmax()))
 
     def word() -> Explanation:
@@ -104,6 +107,7 @@ def focus_of(sim: Simulation, opened: Opened | None = None, unfolded: float = 1.
         tick.phase not in ("start", "forward", "loss"),
         not sim.shown.learns,
         data.regions,
+        data.vocabulary,
     )
 
 
@@ -259,6 +263,7 @@ _DRAWERS: dict[type, Callable[[Context, Any], None]] = {
     parts.Guess: sequences.draw_guess,
     parts.Token: sequences.draw_token,
     parts.Numbers: _numbers,
+    parts.Excerpt: excerpts.draw_excerpt,
     parts.Ring: lambda context, part: context.picture.add(Box(part.rect.grown(2), "", "ink", 3, 5)),
     parts.Caption: _caption,
     parts.Button: _button,

@@ -6,6 +6,7 @@ those that the formula uses. No dependency is declared a second time.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -33,6 +34,14 @@ class Cells(NamedTuple):
     flat: tuple[int, ...]
 
 
+def _positions(shape: tuple[int, ...], index: Any) -> Array:
+    """Where `index` falls in reading order. A large matrix is not numbered in full for that."""
+    if len(shape) != 2 or math.prod(shape) < 100_000:
+        return np.arange(math.prod(shape)).reshape(shape)[index].ravel()
+    rows, columns = (np.broadcast_to(axis, shape)[index] for axis in np.indices(shape, sparse=True))
+    return np.ravel(rows * shape[1] + columns)
+
+
 @dataclass
 class Operand:
     values: Array
@@ -43,7 +52,7 @@ class Operand:
     read: set[int] = field(default_factory=set)
 
     def __getitem__(self, index: Any) -> Numbers:
-        flat = np.arange(self.values.size).reshape(self.values.shape)[index].ravel()
+        flat = _positions(self.values.shape, index)
         self.read.update(flat.tolist())
         return Numbers(self, flat)
 

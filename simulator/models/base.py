@@ -87,6 +87,12 @@ class Sampling(Tempered):
         json_schema_extra={"blank": "All"},
     )
 
+    def decoding(self, data: Signature) -> Decoding | None:
+        raise NotImplementedError
+
+    def unused(self, data: Signature) -> set[str]:
+        return set() if self.decoding(data) else {"temperature", "top_k"}
+
 
 class Decoding(NamedTuple):
     """How a model generates by being run once for each token."""

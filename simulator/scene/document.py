@@ -13,12 +13,15 @@ from pydantic import Field
 from simulator.engine.errors import InputError
 from simulator.models import Record
 from simulator.scene import arrays
+from simulator.scene.gpt2 import storing
+from simulator.scene.gpt2.hub import NotDownloaded
 from simulator.scene.history import SAVED_CHECKPOINT_BYTES, read_history, write_history
 from simulator.scene.lesson import Exercise, Lesson, read_lesson, write_lesson
 from simulator.scene.sections import Json, read_data, read_setup, read_weights, write_data, write_setup
 from simulator.scene.validation import validated
 from simulator.scene.view import View
 from simulator.training.branches import MOST_COMPARED, with_edit
+from simulator.training.published import PublishedSetup
 from simulator.training.run import Checkpoint, Run
 from simulator.training.setup import Setup
 
@@ -76,7 +79,9 @@ def read_file(path: Path) -> Scene:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise InputError(f"is larger than the limit of {MOST_BYTES // 10**6} MB")
-        return read_scene(_parse(path.read_bytes()))
+        return read_scene(_parse(path.read_bytes()), path.parent)
+    except NotDownloaded:
+        raise
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}", str(path)) from None
     except InputError as error:
@@ -108,12 +113,14 @@ def _parse(content: bytes) -> Any:
         raise InputError("holds a number with too many digits") from None
 
 
-def read_scene(content: Any) -> Scene:
+def read_scene(content: Any, folder: Path = Path()) -> Scene:
     version = content.get("format") if isinstance(content, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise InputError(
             f"is {version}, but this Tickgrad reads up to {FORMAT}. Install a newer one.", "format"
         )
+    if version and "gpt2" in content:
+        return Scene(*storing.read(content, folder))
     file = validated(_File, content, "")
     view = validated(View, file.view, "view")
     exercise = None if file.exercise is None else validated(Exercise, file.exercise, "exercise")
@@ -169,6 +176,11 @@ def _resume(file: _File, history: Json, setup: Setup) -> tuple[tuple[Run, ...], 
 def write_scene(scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOINT_BYTES) -> str:
     run = scene.runs[scene.current]
     setup = run.setup_at(scene.here.step)
+    if isinstance(setup, PublishedSetup):
+        return (
+            _layout({"format": FORMAT} | storing.write(scene.title, scene.description, setup, scene.view))
+            + "\n"
+        )
     sections = write_setup(setup)
     content = {
         "format": FORMAT,

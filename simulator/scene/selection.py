@@ -5,6 +5,7 @@ from __future__ import annotations
 from simulator.engine.errors import InputError
 from simulator.engine.graph import Node
 from simulator.engine.operands import Cells, Place
+from simulator.engine.words import tr
 from simulator.models.figures.head import head_at, head_prefixes
 from simulator.models.figures.weighing import nearest_sum
 from simulator.scene import edits
@@ -57,8 +58,16 @@ def required(sim: Simulation) -> Cells:
     return sim.selected
 
 
+def _check_count(sim: Simulation, count: int) -> None:
+    if count > (limit := sim.setup.most_selected):
+        raise InputError(
+            tr("That is {count:,} numbers. Here up to {limit:,} can be selected.", count=count, limit=limit)
+        )
+
+
 def select_all(sim: Simulation, place: Place | None = None) -> None:
     place = place or inspected(sim)
+    _check_count(sim, sim.shown.graph[place.node].size)
     sim.selection = Cells(place, tuple(range(sim.shown.graph[place.node].size)))
 
 
@@ -69,6 +78,7 @@ def extend_to(sim: Simulation, cells: Cells) -> None:
         return
     width = sim.shown.graph[cells.place.node].shape[-1]
     (top, left), (bottom, right) = divmod(sim.selected.flat[0], width), divmod(cells.flat[0], width)
+    _check_count(sim, (abs(bottom - top) + 1) * (abs(right - left) + 1))
 
     def through(first: int, last: int) -> range:
         return range(first, last + 1) if first <= last else range(first, last - 1, -1)

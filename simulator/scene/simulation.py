@@ -34,6 +34,7 @@ from simulator.scene.lesson import Exercise, Lesson, Stop
 from simulator.scene.view import View
 from simulator.training import stepper, trainer
 from simulator.training.episodes import played
+from simulator.training.published import PublishedSetup
 from simulator.training.run import Leg, Run
 from simulator.training.scoring import Maps, Score, plane_maps, score
 from simulator.training.setup import Setup, State
@@ -64,7 +65,10 @@ class Simulation:
     @classmethod
     def open(cls, scene: str | Path) -> Simulation:
         path = library.locate(scene)
-        return cls(read_file(path), None if library.is_bundled(path) else path.resolve())
+        found = read_file(path)
+        if isinstance(found.runs[0].setup_at(0), PublishedSetup):
+            cls = import_module("simulator.scene.gpt2.simulation").Gpt2Simulation
+        return cls(found, None if library.is_bundled(path) else path.resolve())
 
     @classmethod
     def new(cls, kind: str) -> Simulation:
@@ -150,6 +154,11 @@ class Simulation:
     def description(self) -> str:
         """It is set aside while the model is of another kind than the one it describes."""
         return self._description[1] if self.setup.model.kind == self._description[0] else ""
+
+    @property
+    def outcome(self) -> str:
+        """A line that sums up a typed input, in a scene that has nothing else to show."""
+        return ""
 
     @property
     def is_modified(self) -> bool:

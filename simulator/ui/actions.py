@@ -178,6 +178,7 @@ MENUS: dict[str, list[Command]] = {
         aside("gallery", "Scenes…", "Ctrl+G", lambda w: w.show_gallery(), short="Scenes"),
         aside("new", "New…", "Ctrl+N", lambda w: w.choose_new()),
         aside("open", "Open…", "Ctrl+O", lambda w: w.documents.open()),
+        aside("gpt2", "Open GPT-2…", "Ctrl+Shift+G", lambda w: w.documents.open_gpt2()),
         aside("load_weights", "Load weights…", "Ctrl+Shift+L", load_weights),
         aside("save", "Save", "Ctrl+S", lambda w: w.documents.save()),
         aside("save_as", "Save as…", "Ctrl+Shift+S", lambda w: w.documents.save_as()),

@@ -49,6 +49,7 @@ class Canvas(QWidget):
         self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         workspace.changed.connect(self.refresh)
+        workspace.replaced.connect(self._forget)
         workspace.follow_training(self)
 
     # For subclasses
@@ -226,7 +227,11 @@ class Canvas(QWidget):
         self._picture, self._needs, self._kept = None, object(), []
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._picture, self._layer, self._kept = None, None, []
+        self._forget()
+
+    def _forget(self) -> None:
+        """What it has drawn keeps whole traces in memory, and their weights."""
+        self._picture, self._drawn, self._needs, self._layer, self._kept = None, None, object(), None, []
 
 
 def _around(inner: QRect, whole: QRect) -> list[QRect]:

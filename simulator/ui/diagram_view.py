@@ -239,9 +239,8 @@ class DiagramView(NumberCanvas):
             workspace.open_part(Opened(meaning.nodes[0], meaning.time))
             if meaning.style in ("gate", "sign", "hidden") and meaning.nodes[-1] != self.sim.shown.graph.loss:
                 name = meaning.nodes[-1]
-                selection.select_all(
-                    self.sim, Place(name, meaning.time if self.sim.shown.graph[name].loop else None)
-                )
+                if (node := self.sim.shown.graph[name]).size <= self.sim.setup.most_selected:
+                    selection.select_all(self.sim, Place(name, meaning.time if node.loop else None))
         elif isinstance(meaning, Opened):
             workspace.open_part(meaning)
 

@@ -11,6 +11,7 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QMessageBox, QWidget
 
 from simulator.engine.errors import InputError
+from simulator.scene.gpt2.hub import NotDownloaded
 from simulator.scene.library import SUFFIX
 from simulator.scene.simulation import Simulation
 from simulator.ui.workspace import Workspace
@@ -75,17 +76,30 @@ class Documents:
         if not scene:
             return
         try:
-            sim = Simulation.open(scene)
+            sim = self._read(scene)
         except InputError as error:
             self.workspace.noticed.emit(f"Could not open {error}", True)
             return
         was_modified = self.workspace.sim.is_modified
-        if self.may_discard():
+        if sim and self.may_discard():
             just_saved = (
                 was_modified and not self.workspace.sim.is_modified and self.workspace.sim.path == sim.path
             )
             self.workspace.replace(self.workspace.sim if just_saved else sim)
             self._remember()
+
+    def _read(self, scene: str) -> Simulation | None:
+        try:
+            return Simulation.open(scene)
+        except NotDownloaded:
+            from simulator.ui import gpt2
+
+            return gpt2.opened(self.window, partial(Simulation.open, scene))
+
+    def open_gpt2(self) -> None:
+        from simulator.ui import gpt2
+
+        gpt2.choose(self)
 
     def save(self) -> bool:
         self.workspace.focus_wanted.emit()

@@ -38,6 +38,7 @@ _CAPITALS = {
 }
 _SPELLINGS = {
     "relu": "ReLU",
+    "gelu": "GELU",
     "half_sse": "½ Σ error²",
     "cross_entropy": "Cross-entropy",
     "rmsprop": "RMSprop",

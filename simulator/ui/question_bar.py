@@ -49,6 +49,7 @@ class QuestionBar(QWidget):
         captions = has_steps and not takes and bool(sim.setup.data.classes) and not sim.setup.data.played
         self.setVisible((takes or has_steps) and sim.view.page in ("diagram", "time", "heads"))
         self.question.setVisible(takes)
+        self.question.setFixedWidth(420 if sim.outcome else 230)
         self.question.setPlaceholderText(
             "Type an input, then Enter" if sim.setup.data.vocabulary else "Type numbers, then Enter"
         )
@@ -63,4 +64,5 @@ class QuestionBar(QWidget):
             if sim.view.only_loss is not None and not sim.shown.updates
             else ""
         )
+        alone = sim.outcome or alone
         self.answer.show_text(f"→  {answers.answer(sim)}" if asking or (captions and not alone) else alone)

@@ -61,12 +61,16 @@ class SettingsPanel(QWidget):
             for section in ("model", "data", "training", "training")
         )
         self.plan = Form(workspace, self._change_plan)
-        sections = widgets.column(
-            _section("Model", self.model),
+        self._for_training = widgets.column(
             _section("Data", self.data),
             _section("Training", self.training),
             _section("More training", self.more, is_open=False),
             _section("Pace and stopping", self.plan, is_open=False),
+            spacing=10,
+        )
+        sections = widgets.column(
+            _section("Model", self.model),
+            self._for_training,
             widgets.STRETCH,
             margins=(14, 10, 10, 10),
             spacing=10,
@@ -103,6 +107,7 @@ class SettingsPanel(QWidget):
         if len(self._shown) and all(new is old for new, old in zip(records, self._shown, strict=True)):
             return
         self._still.renew()
+        self._for_training.setVisible(setup.updates)
         self._shown, data = records, setup.data.signature
         self.model.show_record(setup.model, _ordered(setup.model, "kind"), setup.model.unused(data), MODELS)
         self.data.show_record(setup.task, _ordered(setup.task, "task"), setup.task.unused(data), TASKS)

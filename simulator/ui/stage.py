@@ -138,13 +138,17 @@ class Stage(QWidget):
         graph = sim.setup.graph
         offered = sim.remembered(
             "pages",
-            lambda: {"time": cells(graph), "heads": head_prefixes(graph), "sound": makes_sound(sim)},
+            lambda: (
+                {"time": cells(graph), "heads": head_prefixes(graph), "sound": makes_sound(sim)}
+                | dict.fromkeys(("plots", "surface", "compare"), sim.setup.updates)
+            ),
             graph,
         )
         for name, useful in offered.items():
             if self._tabs[name].isHidden() == bool(useful or name == sim.view.page):
                 self._tabs[name].setHidden(not self._tabs[name].isHidden())
                 self._still_tabs.renew()
+        self.losses.setVisible(sim.setup.updates)
         start = sim.run.name if len(sim.runs) > 1 else "Network"
         self.where.show_text("    " + "  ›  ".join((start, *sim.timeline.block(sim.moment.tick))))
         if (followed := f"Sample {sim.trace.sample + 1} of {sim.trace.batch}") != self.sample.text():

@@ -6,7 +6,7 @@ import sys
 import tempfile
 import timeit
 
-from tests.bench import equations, exports, training, window
+from tests.bench import equations, exports, gpt2, training, window
 
 
 def probe_ms():
@@ -28,6 +28,7 @@ BENCHMARKS = {
     "video_speed": exports.video_speed,
     "equations_ms": equations.equations_ms,
     "script_s": equations.script_s,
+    "gpt2": gpt2.gpt2,
     "small_vs_torch": training.small_vs_torch,
     "large_vs_torch": training.large_vs_torch,
 }

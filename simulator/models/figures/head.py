@@ -1,5 +1,7 @@
 """An attention head, with each product laid out so that a row meets a column at their result."""
 
+from functools import lru_cache
+
 from simulator.engine.graph import Graph
 from simulator.models.figures.matrices import GAP, HIGH, WIDE, Matrices, query_words, row_words
 from simulator.models.figures.parts import Arcs, Focus, Operator, Rect, Regions, Sheet
@@ -8,6 +10,7 @@ WIDTH = 1160  # whatever the sizes; larger matrices shrink and become heat maps
 LOWER = 322  # where the second row of matrices begins
 
 
+@lru_cache(maxsize=8)
 def head_prefixes(graph: Graph) -> list[str]:
     return [node.name.removesuffix("Z") for node in graph.with_role("operation") if node.op.name == "mix"]
 
@@ -19,7 +22,7 @@ def head_at(graph: Graph, name: str) -> str | None:
     return prefix + dot if belongs and prefix + dot in head_prefixes(graph) else None
 
 
-def _width_at(size: float, width: int, keys: int) -> float:
+def _width_at(size: float, width: float, keys: int) -> float:
     """Of the four columns: input and queries, scores, weights under their arcs, and values."""
     head, scores = width * size * WIDE, keys * size * WIDE
     return 4 * GAP + max(4 * WIDE, head) + max(90, scores) + max(270, scores) + head
@@ -28,12 +31,14 @@ def _width_at(size: float, width: int, keys: int) -> float:
 def draw_head(sheet: Sheet, focus: Focus) -> None:
     """The head is the one under `sheet.prefix`."""
     graph, matrices = sheet.graph, Matrices(sheet, focus)
-    (queries, width), keys = sheet.node("Q").shape, sheet.node("K").shape[0]
+    queries, keys, width = sheet.node("Q").shape[0], sheet.node("K").shape[0], float(sheet.node("Q").shape[1])
     source, weights = sheet.node("K").inputs["x"], "A" if sheet.has("A") else "S"
     asking, asked = (
         query_words(graph, sheet.prefix, focus, sheet.time),
         row_words(graph, sheet.name("K"), focus),
     )
+    squeeze = 1 if width <= 16 else min(1, max(3, keys / 2) / width)  # a wide head leaves its scores room
+    width = width * squeeze
     size = min(1.3, 230 / (HIGH * max(queries, keys, width)), 5.6 / keys)
     while _width_at(size, width, keys) > WIDTH:
         size *= 0.98
@@ -41,8 +46,9 @@ def draw_head(sheet: Sheet, focus: Focus) -> None:
         size, max(4, width * size) / graph[source].shape[-1]
     )  # the input may be far wider than the head
 
-    X = matrices.titled(source, GAP, LOWER - 62 - keys * HIGH * own, own)
-    Q = matrices.titled("Q", GAP, LOWER, size)
+    high = size if squeeze < 1 else own
+    X = matrices.titled(source, GAP, LOWER - 62 - keys * HIGH * high, high, squeeze=own / high)
+    Q = matrices.titled("Q", GAP, LOWER, size, squeeze=squeeze)
     S = matrices.titled("S", max(X.right, Q.right, GAP + 90) + GAP, LOWER, size)
     arcs = Rect(max(S.right, S.x + 90) + GAP, 0, max(S.width, 270), LOWER - 36)
     A = (
@@ -50,9 +56,9 @@ def draw_head(sheet: Sheet, focus: Focus) -> None:
         if weights == "A"
         else S
     )
-    Z = matrices.titled("Z", arcs.right + GAP, LOWER, size)
-    V = matrices.titled("V", Z.x, LOWER - 62 - keys * HIGH * size, size)
-    K = matrices.grid("K", S.x, LOWER - 62 - width * HIGH * size, size, transposed=True)
+    Z = matrices.titled("Z", arcs.right + GAP, LOWER, size, squeeze=squeeze)
+    V = matrices.titled("V", Z.x, LOWER - 62 - keys * HIGH * size, size, squeeze=squeeze)
+    K = matrices.grid("K", S.x, LOWER - 62 - width * HIGH * size, size, transposed=True, squeeze=squeeze)
     sheet.caption(K.centre[0], K.y - 16, r"K^{\top}", "maths")
     for rect, words in [(X, asked), (Q, asking), (V, asked)]:
         matrices.name_rows(rect, words)

@@ -53,11 +53,21 @@ class Matrices:
         involved = name in (opened.name, *opened.inputs.values()) if opened else name in graph.spans
         return self.focus.returning and involved and name in graph.differentiated
 
-    def grid(self, name: str, x: float, y: float, size: float, transposed: bool = False, **more: Any) -> Rect:
+    def grid(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        size: float,
+        transposed: bool = False,
+        squeeze: float = 1,
+        **more: Any,
+    ) -> Rect:
+        """`squeeze` narrows the cells along the matrix's last axis."""
         sheet, name = self.sheet, self.sheet.name(name)
         rows, columns = sides(sheet.graph[name])[:: -1 if transposed else 1]
-        paired, step = self.is_paired(name), HIGH * size
-        cell = (WIDE * size, step * (0.48 if paired else 1))
+        paired, step = self.is_paired(name), HIGH * size * (squeeze if transposed else 1)
+        cell = (WIDE * size * (1 if transposed else squeeze), step * (0.48 if paired else 1))
         sheet.add(Numbers(sheet.place(name), (x, y), columns, cell, "", step, transposed, **more))
         if paired:
             sheet.add(
@@ -89,17 +99,6 @@ class Matrices:
         return min(
             (area.width - (GAP + 40) * len(names)) / (sum(widths) * WIDE), area.height / (max(heights) * HIGH)
         )
-
-    def in_one_or_two_rows(self, names: list[str], area: Rect) -> None:
-        """Whichever leaves the numbers larger."""
-        upper = area._replace(height=area.height / 2 - 34)
-        rows = [
-            (names[: len(names) // 2], upper),
-            (names[len(names) // 2 :], upper._replace(y=area.centre[1] + 30)),
-        ]
-        size = min(self._fitting(*row) for row in rows)
-        for row in rows if min(size, 1.2) > self._fitting(names, area) else [(names, area)]:
-            self.in_a_row(*row, largest=min(1.2, max(size, self._fitting(names, area))))
 
     def in_a_row(self, names: list[str], area: Rect, largest: float = 1) -> None:
         """Rows that are tokens are named."""

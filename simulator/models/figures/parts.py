@@ -71,6 +71,7 @@ class Focus(NamedTuple):
     returning: bool = False  # whether the backward pass has begun
     answering: bool = False  # the input was typed in, so there is no target and no loss
     regions: int = 0  # if inputs are the regions of a picture, the pixels of each
+    vocabulary: tuple[str, ...] = ()  # what each one-hot input stands for
 
 
 class Numbers(NamedTuple):
@@ -86,6 +87,18 @@ class Numbers(NamedTuple):
     via: tuple[Tick, str] | None = None  # show one share of a gradient alone, "via" this symbol
     scale: str = "value"
     paint: tuple[float, float] | None = None  # it is a picture, and the mouse draws on it with these values
+
+
+class Excerpt(NamedTuple):
+    """Some rows and columns of a large matrix: those that the tick or the selection concerns."""
+
+    place: Place
+    rect: Rect
+    shape: tuple[int, int]
+    rows: tuple[str, ...]  # names for all of them, if they have any
+    columns: tuple[str, ...]
+    paired: bool  # whether each gradient goes beneath its value
+    whole: Rect  # the room for a map of the whole matrix
 
 
 class Operator(NamedTuple):
@@ -229,6 +242,7 @@ class Thumbnails(NamedTuple):
 
 Part: TypeAlias = (
     Numbers
+    | Excerpt
     | Operator
     | Wire
     | Caption

@@ -21,6 +21,7 @@ def main() -> None:
 def _run(arguments: list[str]) -> int:
     import typer
 
+    from simulator.cli import data  # noqa: F401 (importing it adds its command)
     from simulator.cli.commands import app
     from simulator.engine.errors import InputError
 
@@ -29,6 +30,11 @@ def _run(arguments: list[str]) -> int:
         arguments[0] in getattr(command, "commands", ()) or arguments[0].startswith("-")
     ):
         arguments = ["open", *arguments]
+    if arguments[0] == "open" and len(arguments) > 1:
+        from simulator.data.files import is_data_file
+
+        if is_data_file(arguments[1]):
+            arguments = ["data", *arguments[1:], "--show"]
     try:
         return command.main(arguments, "tickgrad", standalone_mode=False) or 0
     except typer.TyperException as error:

@@ -11,6 +11,7 @@ import numpy as np
 
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
+from simulator.engine.notation import plain
 from simulator.models import Record, Signature
 from simulator.models.figures.matrices import PADDING
 
@@ -70,6 +71,7 @@ class Dataset:
     regions: int = 0  # if each step is a region of a picture, how many of its inputs are pixels
     rate: int = 0  # if it is sound, its samples a second
     played: bool = False  # whether each training step plays its own episodes instead
+    columns: tuple[str, ...] = ()  # a table's names for each input, then for its target unless it has classes
     prompt: int = 1  # how many first steps are given when the model reads its own output
     _columns: dict[tuple[str, bool], Array] = field(default_factory=dict, init=False, repr=False)
 
@@ -165,6 +167,9 @@ class Dataset:
         if self.tags and column == "inputs":
             parts = self.training.inputs[sample][:, -len(self.tags) :]
             return tuple(self.tags[part.argmax()] if part.any() else "?" for part in parts)
+        if self.columns:
+            inputs = self.signature.inputs
+            return self.columns[:inputs] if column == "inputs" else self.classes or self.columns[inputs:]
         names = self.vocabulary if column == "inputs" else self.classes
         rows = np.atleast_2d(getattr(self.training, column)[sample])
         return tuple(names[np.abs(row).argmax()] if row.any() else PADDING for row in rows) if names else ()
@@ -188,6 +193,14 @@ class Task(Record):
 
     def generate(self, old: Dataset | None = None) -> Dataset:
         raise NotImplementedError
+
+    @property
+    def takes_input(self) -> bool:
+        return type(self).read is not Task.read
+
+    def said(self, output: Array) -> str:
+        """An output that is not a class, as it is shown in answer to a typed input."""
+        return ", ".join(plain(each, 3) for each in output.tolist())
 
     def read(self, text: str, data: Dataset) -> Array:
         """The steps of an input that a user has typed."""

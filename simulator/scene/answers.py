@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from simulator.data import Task
 from simulator.data.language import END
 from simulator.engine.errors import InputError
 from simulator.engine.notation import plain
@@ -18,7 +17,7 @@ MOST_STEPS = 200
 
 
 def takes_questions(sim: Simulation) -> bool:
-    return type(sim.setup.task).read is not Task.read
+    return sim.setup.task.takes_input
 
 
 def _said(sim: Simulation) -> Iterator[tuple[int, str]]:
@@ -37,11 +36,7 @@ def _said(sim: Simulation) -> Iterator[tuple[int, str]]:
     for time in times[:MOST_STEPS]:
         rows = np.atleast_2d(sim.trace.value(output.name, time))
         for row in rows[first : first + 1] if data.continues and len(rows) > 1 else rows[:MOST_STEPS]:
-            word = (
-                data.classes[row.argmax()]
-                if data.classes
-                else ", ".join(plain(each, 3) for each in row.tolist())
-            )
+            word = data.classes[row.argmax()] if data.classes else sim.setup.task.said(row)
             sure = (
                 f" ({plain(float(row.max()), 3)})"
                 if data.classes and len(rows) == 1 and not output.loop

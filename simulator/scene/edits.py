@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from importlib.util import find_spec
 from typing import Any, TypeVar
@@ -13,11 +12,13 @@ import numpy as np
 
 from simulator.data import TASKS, Dataset, Task
 from simulator.data.dataset import Samples
+from simulator.data.imported import Imported
 from simulator.data.plane import Featured
 from simulator.data.typed import Typed
 from simulator.engine.backends import MISSING_TORCH, backend
 from simulator.engine.errors import InputError
 from simulator.engine.operands import Cells, Place
+from simulator.engine.words import tr
 from simulator.models import MODELS, Model, Record
 from simulator.scene.validation import chosen, validated
 from simulator.training.settings import Training
@@ -90,8 +91,14 @@ def change_settings(setup: Setup, state: State, section: str, changes: Mapping[s
     return new, new.adopt(setup, state)
 
 
+def use_data(setup: Setup, state: State, task: Task, data: Dataset) -> Edited:
+    """The same model on other data. Its weights were for other inputs, so they are drawn anew."""
+    new = _fit(replace(setup, holds=(), frozen={}), setup.model, task, data)
+    return new, redrawn(new, new.adopt(setup, state))
+
+
 def has_edited_samples(setup: Setup) -> bool:
-    if isinstance(setup.task, Typed):
+    if isinstance(setup.task, Typed | Imported):
         return True
     own, fresh = setup.data.training, setup.task.generate().training
     return not (np.array_equal(own.inputs, fresh.inputs) and np.array_equal(own.targets, fresh.targets))
@@ -125,8 +132,11 @@ def _change_training(setup: Setup, changes: Mapping[str, Any]) -> Setup:
 def _change_model(setup: Setup, changes: Mapping[str, Any]) -> Setup:
     if changes.get("kind", setup.model.kind) != setup.model.kind:
         model = chosen(MODELS, "kind", changes, "model")
-        with suppress(InputError):
+        try:
             return _fit(setup, model, setup.task, setup.data)
+        except InputError:
+            if isinstance(setup.task, Imported):  # a built-in task must not take the place of a user's data
+                raise
         return starting_with(model, setup)
     model, shape = _with(setup.model, changes, "model"), setup.data.signature
     ends = model.ends()
@@ -136,7 +146,8 @@ def _change_model(setup: Setup, changes: Mapping[str, Any]) -> Setup:
     try:
         return replace(setup, model=model)
     except InputError as error:
-        if error.place.removeprefix("model.") not in changes.keys() & {"shape", "form", "queries"}:
+        reshaped = error.place.removeprefix("model.") in changes.keys() & {"shape", "form", "queries"}
+        if not reshaped or isinstance(setup.task, Imported):
             raise
     return starting_with(model, setup)
 
@@ -144,6 +155,10 @@ def _change_model(setup: Setup, changes: Mapping[str, Any]) -> Setup:
 def _change_data(setup: Setup, changes: Mapping[str, Any]) -> Setup:
     old = setup.data
     if changes.get("task", setup.task.task) == setup.task.task:
+        if isinstance(setup.task, Imported) and changes.keys() - {"task"}:
+            raise InputError(
+                tr("These samples were made from a file. Import it again to change them."), "data"
+            )
         task = _with(setup.task, changes, "data")
         only_features = isinstance(task, Featured) and changes.keys() <= {"squares", "product", "sines"}
         data = replace(old, features=getattr(task, "features", ())) if only_features else task.generate(old)
@@ -160,10 +175,13 @@ def _change_data(setup: Setup, changes: Mapping[str, Any]) -> Setup:
 
 
 def _fit(setup: Setup, model: Model, task: Task, data: Dataset) -> Setup:
+    return replace(fitting(model, task, data, setup.training), frozen=setup.frozen, holds=setup.holds)
+
+
+def fitting(model: Model, task: Task, data: Dataset, training: Training) -> Setup:
+    """With the settings that the task needs, and the sizes that its data dictates."""
     model = _where_known(model, task.suggests).fitted(data.signature)
-    return replace(
-        setup, model=model, task=task, data=data, training=_where_known(setup.training, task.suggests)
-    )
+    return Setup(model, task, data, _where_known(training, task.suggests))
 
 
 def starting_with(model: Model, old: Setup | None = None) -> Setup:

@@ -13,10 +13,12 @@ from pydantic import Field
 
 from simulator.data import TASKS, Dataset, Task
 from simulator.data.dataset import MOST_STEPS, Samples
+from simulator.data.imported import Imported
 from simulator.data.typed import Typed
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 from simulator.engine.graph import Graph
+from simulator.engine.words import tr
 from simulator.models import MODELS, Record
 from simulator.scene import arrays
 from simulator.scene.validation import chosen, unknown, validated
@@ -38,6 +40,7 @@ class _Meaning(Record):
     vocabulary: tuple[str, ...] = ()
     classes: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()
     continues: bool = False
     stream: bool = False
     regions: Literal[0, 4, 9, 16, 25] = 0
@@ -52,7 +55,7 @@ def read_data(section: Json) -> tuple[Task, Dataset]:
     settings = {key: value for key, value in section.items() if key not in _DATA_KEYS}
     if "task" not in settings and settings:
         raise unknown("key", next(iter(settings)), ["task", *sorted(_DATA_KEYS)], "data")
-    task = chosen(TASKS, "task", {"task": "typed"} | settings, "data")
+    task = chosen(TASKS | {"imported": Imported}, "task", {"task": "typed"} | settings, "data")
     if "task" in settings and not section.keys() & _DATA_KEYS:
         return task, task.generate()
     meaning = validated(
@@ -84,6 +87,12 @@ def read_data(section: Json) -> tuple[Task, Dataset]:
         raise InputError("needs sequences with at least one input for each tag", "data.tags")
     if meaning.played and steps != (*training.targets.shape[1:2], 2 * training.targets.shape[-1] + 1):
         raise InputError("needs the shapes of the task “bandit”", "data.played")
+    named = training.inputs.shape[-1] + (not meaning.classes)
+    if meaning.columns and (len(meaning.columns) != named or training.inputs.ndim != 2):
+        raise InputError(tr("needs a table, and {count} names for it", count=named), "data.columns")
+    described = [name for column in getattr(task, "input_columns", ()) for name in column.names]
+    if described and len(described) != steps[-1]:
+        raise InputError(tr("should describe {count} inputs", count=steps[-1]), "data.input_columns")
     data = Dataset(training, held_out, features=features, **dict(meaning))
     return Typed.describing(data) if isinstance(task, Typed) else task, data
 

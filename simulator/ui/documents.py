@@ -1,19 +1,27 @@
-"""Opening and saving scenes. Whatever goes wrong, the open scene stays as it was."""
+"""Opening and saving scenes, and importing data. Whatever goes wrong, the open scene stays as it was."""
 
 from __future__ import annotations
 
 import re
 from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QBuffer, QMimeData, QSettings, Qt
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QMessageBox, QWidget
 
+from simulator.data.files import SUFFIXES, is_data_file
 from simulator.engine.errors import InputError
+from simulator.engine.words import tr
+from simulator.scene import selection
 from simulator.scene.library import SUFFIX
 from simulator.scene.simulation import Simulation
 from simulator.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from simulator.data.files.choices import Choices, Reading
+    from simulator.data.files.sources import Source
 
 MOST_RECENT = 10
 _FILTER = "Scenes (*.json);;All files (*)"
@@ -26,6 +34,7 @@ class Documents:
         self.settings = QSettings(
             QSettings.Format.IniFormat, QSettings.Scope.UserScope, "tickgrad", "tickgrad"
         )
+        self._imported: tuple[object, Source, Reading, Choices] | None = None  # the task, and what made it
         self._remember()
 
     @property
@@ -69,11 +78,11 @@ class Documents:
             self.workspace.replace(Simulation.new(kind))
 
     def open(self, scene: str = "") -> None:
-        scene = (
-            scene or QFileDialog.getOpenFileName(self.window, "Open a scene", str(self._folder()), _FILTER)[0]
-        )
+        scene = scene or self._ask_for_file(tr("Open a scene or data"), tr("Scenes and data"), ".json")
         if not scene:
             return
+        if is_data_file(scene):
+            return self.import_file(scene)
         try:
             sim = Simulation.open(scene)
         except InputError as error:
@@ -86,6 +95,75 @@ class Documents:
             )
             self.workspace.replace(self.workspace.sim if just_saved else sim)
             self._remember()
+
+    def _ask_for_file(self, title: str, kind: str, *more: str) -> str:
+        patterns = " ".join(f"*{suffix}" for suffix in (*more, *SUFFIXES))
+        kinds = f"{kind} ({patterns});;{tr('All files')} (*)"
+        hidden = QFileDialog.Option.HideNameFilterDetails
+        return QFileDialog.getOpenFileName(self.window, title, str(self._folder()), kinds, options=hidden)[0]
+
+    def import_file(self, file: str = "") -> None:
+        from simulator.data.files.sources import Source
+
+        if file := file or self._ask_for_file(tr("Import data"), tr("Data")):
+            try:
+                self.preview(Source.at(file))
+            except InputError as error:
+                self.workspace.noticed.emit(tr("Could not open {reason}", reason=error), True)
+
+    def import_again(self) -> None:
+        """Returns to the preview of the scene's data. A scene does not know where its file lies."""
+        if self._imported and self._imported[0] is self.workspace.sim.setup.task:
+            self.preview(*self._imported[1:])
+        else:
+            self.import_file()
+
+    def paste(self) -> None:
+        """Into the selected numbers, or with none selected as data for a scene."""
+        sim, clipboard = self.workspace.sim, QGuiApplication.clipboard()
+        content = clipboard.mimeData()
+        is_data = content and (content.hasUrls() or content.hasImage() or "\n" in clipboard.text().strip())
+        if sim.selected is None and is_data:
+            self.paste_data()
+        else:
+            self.workspace.do(selection.paste, sim, clipboard.text())
+
+    def paste_data(self) -> None:
+        self.receive(QGuiApplication.clipboard().mimeData() or QMimeData())
+
+    def receive(self, content: QMimeData) -> None:
+        """What was dropped or pasted. Spreadsheets offer a picture of their cells too, so text comes first."""
+        from simulator.data.files.sources import Source
+
+        if files := [url.toLocalFile() for url in content.urls() if url.isLocalFile()]:
+            self.open(files[0])
+        elif content.text().strip() and not (content.hasUrls() and content.hasImage()):
+            self.preview(Source(tr("Pasted data"), content.text()))
+        elif content.hasImage():
+            buffer = QBuffer()
+            QImage(content.imageData()).save(buffer, "PNG")  # type: ignore[call-overload]
+            self.preview(Source(tr("Pasted picture") + ".png", bytes(buffer.data().data())))
+        else:
+            self.workspace.noticed.emit(tr("The clipboard holds no data."), True)
+
+    def preview(self, source: Source, reading: Reading | None = None, choices: Choices | None = None) -> None:
+        from simulator.data.files.choices import Choices, Reading
+        from simulator.ui.preview import Preview
+
+        self.workspace.interrupted.emit()
+        dialog = Preview(self.workspace, self.window, source, reading or Reading(), choices or Choices())
+        while dialog.exec():
+            if not dialog.scene:
+                self.workspace.changed.emit()
+            elif self.may_discard():
+                self.workspace.replace(dialog.scene)
+            else:
+                continue
+            self._imported = (self.workspace.sim.setup.task, source, dialog.reading, dialog.choices)
+            break
+        dialog.stop()
+        dialog.deleteLater()
+        self.workspace.focus_wanted.emit()
 
     def save(self) -> bool:
         self.workspace.focus_wanted.emit()

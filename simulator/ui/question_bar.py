@@ -7,11 +7,19 @@ from collections.abc import Mapping
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
+from simulator.engine.words import tr
 from simulator.scene import answers
 from simulator.scene.questions import step_loss
+from simulator.training.setup import Setup
 from simulator.ui import widgets
 from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
+
+
+def _invitation(setup: Setup) -> str:
+    if setup.data.columns:
+        return tr("Type a row's inputs, then Enter")
+    return tr("Type an input, then Enter") if setup.data.vocabulary else tr("Type numbers, then Enter")
 
 
 class QuestionBar(QWidget):
@@ -49,9 +57,7 @@ class QuestionBar(QWidget):
         captions = has_steps and not takes and bool(sim.setup.data.classes) and not sim.setup.data.played
         self.setVisible((takes or has_steps) and sim.view.page in ("diagram", "time", "heads"))
         self.question.setVisible(takes)
-        self.question.setPlaceholderText(
-            "Type an input, then Enter" if sim.setup.data.vocabulary else "Type numbers, then Enter"
-        )
+        self.question.setPlaceholderText(_invitation(sim.setup))
         self.leave.setVisible(asking)
         self.again.setVisible(asking and bool(getattr(sim.shown.model, "temperature", 0)))
         self.only.setVisible(has_steps)

@@ -6,17 +6,20 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from simulator.data import TASKS
+from simulator.data.imported import Imported
 from simulator.data.typed import Typed
 from simulator.diagram.charts import legend
 from simulator.diagram.shapes import Picture
+from simulator.engine.words import tr
 from simulator.models import MODELS, Record
 from simulator.scene.edits import has_edited_samples
 from simulator.scene.validation import validated
 from simulator.scene.view import Plan
 from simulator.training.settings import NEED_GRADIENTS, SELDOM_CHANGED, Training
+from simulator.training.setup import Setup
 from simulator.ui import widgets
 from simulator.ui.canvas import Canvas
 from simulator.ui.form import Form
@@ -61,9 +64,13 @@ class SettingsPanel(QWidget):
             for section in ("model", "data", "training", "training")
         )
         self.plan = Form(workspace, self._change_plan)
+        self.origin = widgets.label(style="hint", wraps=True)
+        self.origin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.importing = make(QPushButton, focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.importing.clicked.connect(lambda: workspace.command_wanted.emit("import_again"))
         sections = widgets.column(
             _section("Model", self.model),
-            _section("Data", self.data),
+            _section("Data", widgets.column(self.data, self.origin, self.importing, spacing=4)),
             _section("Training", self.training),
             _section("More training", self.more, is_open=False),
             _section("Pace and stopping", self.plan, is_open=False),
@@ -85,6 +92,8 @@ class SettingsPanel(QWidget):
         sim = self.workspace.sim
         before = sim.setup
         sim.change(section, **changes)
+        if isinstance(before.task, Imported) and not isinstance(sim.setup.task, Imported | Typed):
+            return tr("This task has taken the place of your data. Ctrl+Z brings it back.")
         if (
             sim.setup.data.training is not before.data.training
             and not isinstance(sim.setup.task, Typed)
@@ -105,7 +114,7 @@ class SettingsPanel(QWidget):
         self._still.renew()
         self._shown, data = records, setup.data.signature
         self.model.show_record(setup.model, _ordered(setup.model, "kind"), setup.model.unused(data), MODELS)
-        self.data.show_record(setup.task, _ordered(setup.task, "task"), setup.task.unused(data), TASKS)
+        self._show_data(setup)
         hidden = setup.training.unused(data) | (NEED_GRADIENTS if setup.graph.changes else set())
         for form, seldom in [(self.training, False), (self.more, True)]:
             form.show_record(
@@ -114,3 +123,14 @@ class SettingsPanel(QWidget):
                 hidden,
             )
         self.plan.show_record(plan, list(Plan.model_fields), plan.unused(data))
+
+    def _show_data(self, setup: Setup) -> None:
+        task, data = setup.task, setup.data
+        self.origin.setVisible(isinstance(task, Imported))
+        if isinstance(task, Imported):
+            self.data.show_record(task, ["task"], set(), {task.task: Imported} | TASKS)
+            self.origin.setText(f"{task.file}\n{task.summary(data)}")
+            self.importing.setText(tr("Change the import…"))
+        else:
+            self.data.show_record(task, _ordered(task, "task"), task.unused(data.signature), TASKS)
+            self.importing.setText(tr("Import your own…"))

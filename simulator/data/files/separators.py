@@ -1,0 +1,91 @@
+"""Cutting text into rows of cells."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+
+from simulator.data.files.dates import is_date
+from simulator.data.files.numbers import is_number
+from simulator.engine.errors import InputError
+from simulator.engine.words import tr
+
+SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "spaces": " ", "none": "\n"}
+Rows = list[list[str]]
+
+
+def _cut(line: str, separator: str) -> list[str]:
+    line = " ".join(line.split()) if separator == " " else line
+    return next(csv.reader([line[:100_000]], delimiter=separator, skipinitialspace=True))
+
+
+def find_separator(lines: Sequence[str], is_table: bool) -> str:
+    """The one that gives the most rows of one width. Unless the file is known to be a table, it may be prose."""
+    if declared := re.fullmatch(r'"?sep=([\t;|,])"?\s*', lines[0]):
+        return declared[1]
+    sample = [line for line in (*lines[:100], *lines[100 :: len(lines) // 100 + 1]) if line.strip()]
+    sample = [line for line in sample if not line.startswith("#")] or sample
+    numbers = [is_number(line.strip()) for line in sample]
+    if not any(sign in sample[0] for sign in ",;\t") and not numbers[0] and all(numbers[1:]):
+        return "\n"  # one name above one column, whose commas are part of its numbers
+    shares = {}
+    for separator in "\t;|, ":
+        rows = [_cut(line, separator) for line in sample]
+        width, count = (
+            Counter(len(row) for row in rows if len(row) > 1).most_common(1)[0]
+            if any(len(row) > 1 for row in rows)
+            else (0, 0)
+        )
+        full = [row for row in rows if len(row) == width]
+        measured = any(
+            2 * sum(is_number(cell.strip()) or is_date(cell.strip()) for cell in column) > count
+            for column in zip(*full, strict=True)
+        )
+        share = count / len(rows)
+        if separator == " ":
+            fits = measured and share > 0.5 and not shares and not all(map(is_date, sample[1:]))
+        elif is_table or measured or separator == "\t":
+            fits = share > (0.25 if is_table or measured else 0.5)
+        else:  # prose has a space after each comma
+            fits = share > 0.9 and count > 2 and sum(separator + " " in line for line in sample) < count / 2
+        if fits:
+            shares[separator] = share - 0.1 * (separator == ",")  # which numbers and sentences hold too
+    return max(shares, key=shares.__getitem__, default="\n")
+
+
+def _read(lines: Sequence[str], separator: str, strict: bool) -> tuple[Rows, list[int]]:
+    reader = csv.reader(
+        (line + "\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=strict
+    )
+    rows, starts = [], [1]
+    try:
+        for row in reader:
+            if not strict and reader.line_num > starts[-1]:
+                raise csv.Error
+            rows.append(row)
+            starts.append(reader.line_num + 1)
+    except csv.Error:
+        raise InputError(
+            tr(
+                "Line {line} opens a quotation mark that is not closed, or has a cell that is too long.",
+                line=starts[-1],
+            )
+        ) from None
+    return rows, starts[:-1]
+
+
+def split_rows(lines: Sequence[str], separator: str) -> tuple[Rows, list[int]]:
+    """The rows, and the line on which each begins."""
+    every = list(range(1, len(lines) + 1))
+    if separator == "\n":
+        return [[re.sub(r'^\s*"([^"]*)"\s*$', r"\1", line) if '"' in line else line] for line in lines], every
+    if separator == " ":
+        lines = [" ".join(line.split()) for line in lines]
+    with suppress(InputError):
+        return _read(lines, separator, strict=True)
+    if separator == "\t":  # in sentences between tabs, quotation marks are just text
+        return [line.split("\t") for line in lines], every
+    return _read(lines, separator, strict=False)

@@ -140,7 +140,7 @@ class Dataset:
         if column not in ("inputs", "targets", "last_target"):
             raise InputError("These numbers follow from the inputs and targets. Edit those instead.")
         name = "inputs" if column == "inputs" else "targets"
-        array = getattr(self.training, name).copy()
+        array = getattr(self.training, name).astype(float)
         if column == "last_target" and array.ndim == 3:
             time = _last_steps(self.training)[sample]
         part = array[sample] if time is None else array[sample, time]

@@ -105,7 +105,8 @@ class Imported(Worded):
         counts = {"training": len(data.training), "held": len(data.held_out or ())}
         if self.target_column:
             return tr(
-                "{training:,} samples for training and {held:,} held out. The target is “{target}”, from: {inputs}.",
+                "{training:,} samples for training and {held:,} held out. "
+                "The target is “{target}”, from: {inputs}.",
                 target=self.target_column.name,
                 inputs=", ".join(column.name for column in self.input_columns[:12])
                 + ", …" * (len(self.input_columns) > 12),

@@ -126,7 +126,8 @@ def write_data(task: Task, data: Dataset, packed: bool = False) -> Json:
     section |= {name: getattr(data, name) for name in _Meaning.model_fields if getattr(data, name)}
     for prefix, samples in [("", data.training), ("held_out_", data.held_out)]:
         for name, array in samples.arrays().items() if samples else ():
-            section[prefix + name] = arrays.encode(array, packed)
+            is_listed = array.size <= arrays.MOST_LISTED and array.dtype == np.float32  # and read as float64
+            section[prefix + name] = arrays.encode(array.astype(float) if is_listed else array, packed)
     return section
 
 

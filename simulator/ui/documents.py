@@ -132,7 +132,7 @@ class Documents:
         self.receive(QGuiApplication.clipboard().mimeData() or QMimeData())
 
     def receive(self, content: QMimeData) -> None:
-        """What was dropped or pasted. Spreadsheets offer a picture of their cells too, so text comes first."""
+        """What was dropped or pasted. Spreadsheets offer a picture too, so text comes first."""
         from simulator.data.files.sources import Source
 
         if files := [url.toLocalFile() for url in content.urls() if url.isLocalFile()]:

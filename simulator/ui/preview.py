@@ -118,6 +118,7 @@ class Preview(QDialog):
         self.cells = make(QTableView, accessibleName=tr("Cells"), wordWrap=False, tabKeyNavigation=False)
         self.cells.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.cells.horizontalHeader().setResizeContentsPrecision(40)
+        self.cells.horizontalHeader().setMinimumSectionSize(104)
         self.cells.horizontalHeader().setMaximumSectionSize(700)
         self.cells.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.cells.verticalHeader().setDefaultSectionSize(24)
@@ -216,7 +217,7 @@ class Preview(QDialog):
         self._headings[1].setVisible(bool(settings_for(self.source)))
         self.heading.show_text(
             tr(
-                "{name}: {rows:,} × {columns:,} cells",
+                "{name} · rows: {rows:,} · columns: {columns:,}",
                 name=table.name,
                 rows=len(table),
                 columns=len(table.columns),
@@ -237,6 +238,8 @@ class Preview(QDialog):
                     field.setItemText(0, tr("Auto: {found}", found=found))
                 elif isinstance(field, QLineEdit):
                     field.setPlaceholderText(tr("Auto: {found}", found=value))
+        if made and isinstance(window := self.samples.fields["length"], QLineEdit):
+            window.setPlaceholderText(tr("Auto: {found}", found=made[0].length))
         self.notes.setPlainText("\n".join(notes))
         self.notes.setFixedHeight(14 + self.fontMetrics().lineSpacing() * min(7, len(notes) + 1))
         self.verdict.setText(made[0].summary(made[1]) if made else "")

@@ -13,6 +13,7 @@ from simulator.data.files.choices import Choices
 from simulator.data.files.guessing import in_time_order
 from simulator.data.files.splitting import first_held
 from simulator.data.files.table import Table
+from simulator.engine.expression import Array
 from simulator.engine.words import tr
 from simulator.render import theme
 
@@ -70,7 +71,8 @@ class Sketch(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(130)
-        self._pixels = self._series = np.zeros(0)
+        self._pixels: Array = np.zeros(0)
+        self._series: Array = np.zeros(0)
         self._trained = 1.0
 
     def show_table(self, table: Table, choices: Choices | None) -> None:

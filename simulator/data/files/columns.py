@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -11,8 +12,8 @@ import numpy as np
 
 from simulator.data.files import dates
 from simulator.data.files.choices import Reading
-from simulator.data.files.numbers import Numerals
-from simulator.data.files.table import Column, Kind
+from simulator.data.files.numbers import Numerals, bare_values
+from simulator.data.files.table import Column, Kind, some
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 from simulator.engine.words import tr
@@ -20,7 +21,16 @@ from simulator.engine.words import tr
 MOST_CATEGORIES = 100
 NO_WORD = {"", "NA", "N/A", "n/a", "NaN", "NULL", "null", "?", "#N/A"}
 NO_NUMBER = {each.lower() for each in NO_WORD} | {"none", "nil", "missing", "-", "--", "–", "—", ".", ".."}
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00\ufeff\u200b]")
 _DATE_NAME = re.compile(r"date|datum|fecha|month|day|날짜|일자", re.IGNORECASE)
+
+
+def tidied(cells: Sequence[str]) -> list[str]:
+    """With single spaces inside each cell, and none around it."""
+    text = f"|{'|'.join(cells)}|"
+    if text.isprintable() and not any(gap in text for gap in ("  ", " |", "| ")):
+        return list(cells)
+    return [" ".join((cell if cell.isprintable() else _UNSEEN.sub("", cell)).split()) for cell in cells]
 
 
 def is_sentence(cell: str) -> bool:
@@ -40,6 +50,12 @@ def worded(name: str, cells: Sequence[str], absent: set[str] = NO_WORD, kind: Ki
     )
 
 
+def _sample(cells: Sequence[str]) -> list[str]:
+    """Enough cells, from all over the column, to tell its kind."""
+    found = [cell for cell in cells[:: len(cells) // 500 + 1] if cell.lower() not in NO_NUMBER]
+    return found if len(found) > 100 else [cell for cell in cells if cell.lower() not in NO_NUMBER][:500]
+
+
 def _measured(name: str, kind: Kind, cells: Sequence[str], values: Array) -> Column:
     stray = [row for row in np.flatnonzero(np.isnan(values)).tolist() if cells[row].lower() not in NO_NUMBER]
     return Column(name, kind, cells, values, np.array(stray, int))
@@ -47,7 +63,7 @@ def _measured(name: str, kind: Kind, cells: Sequence[str], values: Array) -> Col
 
 @dataclass
 class Interpreter:
-    """Where a column could be read in two ways, the other columns and the separator settle it, or the user."""
+    """Where a column can be read in two ways, the other columns settle it, or else the user must."""
 
     reading: Reading
     separator: str  # empty for a workbook
@@ -55,30 +71,57 @@ class Interpreter:
     remarks: list[str] = field(default_factory=list)
 
     def columns(self, names: Sequence[str], cells: Sequence[Sequence[str]]) -> tuple[Column, ...]:
-        numerals = [Numerals(each) for each in cells]
-        votes = sum(each.votes() for each in numerals if 2 * each.count > len(self.lines))
-        return tuple(self._column(*each, votes) for each in zip(names, cells, numerals, strict=True))
+        samples = list(map(_sample, cells))
+        numerals = list(map(Numerals, samples))
+        are_numbers = [2 * each.count > len(sample) for each, sample in zip(numerals, samples, strict=True)]
+        votes = [each.votes() * is_number for each, is_number in zip(numerals, are_numbers, strict=True)]
+        found = []
+        for k, name in enumerate(names):
+            if are_numbers[k]:
+                found.append(
+                    self._numbers(name, cells[k], self._decimal_mark(name, cells[k], votes[k], sum(votes)))
+                )
+            elif 2 * sum(map(dates.is_date, samples[k])) > len(samples[k]):
+                found.append(_measured(name, "date", cells[k], self._dates(name, cells[k])))
+            else:
+                found.append(self._respelled(worded(name, cells[k])))
+        return tuple(found)
 
-    def _column(self, name: str, cells: Sequence[str], numerals: Numerals, votes: int) -> Column:
-        filled = cells if numerals.count == len(cells) else [c for c in cells if c.lower() not in NO_NUMBER]
-        if 2 * numerals.count > len(filled):
-            values = numerals.values(self._decimal_mark(name, cells, numerals, votes))
-            column = _measured(name, "number", cells, values)
-            if len(column.stray) > max(2, len(cells) // 10) and len(set(filled)) <= 12:
-                return worded(name, cells)  # grades such as 1, 2 and "more"
-            known = column.known
-            if _DATE_NAME.fullmatch(name) and len(known) and known.min() > 10_000 and known.max() < 80_000:
-                self.remarks.append(tr("“{name}” was read as a spreadsheet's day numbers.", name=name))
-                return _measured(name, "date", cells, dates.from_serials(values))
+    def _numbers(self, name: str, cells: Sequence[str], mark: str) -> Column:
+        values = bare_values(cells, mark)
+        column = _measured(name, "number", cells, Numerals(cells).values(mark) if values is None else values)
+        if len(column.stray) > max(2, len(cells) // 10) and len(set(cells)) <= 12:
+            return worded(name, cells)  # grades such as 1, 2 and "more"
+        known = column.known
+        if _DATE_NAME.fullmatch(name) and len(known) and known.min() > 10_000 and known.max() < 80_000:
+            self.remarks.append(tr("“{name}” was read as a spreadsheet's day numbers.", name=name))
+            return _measured(name, "date", cells, dates.from_serials(column.values))
+        return column
+
+    def _respelled(self, column: Column) -> Column:
+        """ "Male" or "male." among many "male" is a slip, and not a category of its own."""
+        if column.kind != "category":
             return column
-        sample = filled[:: len(filled) // 100 + 1]
-        if 2 * sum(map(dates.is_date, sample)) > len(sample):
-            return _measured(name, "date", cells, self._dates(name, cells))
-        return worded(name, cells)
+        counts, usual, slips = Counter(column.cells), dict[str, str](), {}
+        for level in sorted(column.levels, key=counts.__getitem__, reverse=True):
+            right = usual.setdefault(unicodedata.normalize("NFKC", level).casefold().rstrip("."), level)
+            if right != level and len(right) > 1:
+                slips[level] = right
+        if not slips:
+            return column
+        pairs = some([f"“{slip}” → “{right}”" for slip, right in slips.items()])
+        self.remarks.append(tr("Spellings joined in “{name}”: {pairs}.", name=column.name, pairs=pairs))
+        return worded(column.name, [slips.get(cell, cell) for cell in column.cells])
 
-    def _decimal_mark(self, name: str, cells: Sequence[str], numerals: Numerals, votes: int) -> str:
+    def _decimal_mark(self, name: str, cells: Sequence[str], own: int, votes: int) -> str:
+        """`own` are the votes of a sample of this column, and `votes` those of all columns."""
         if self.reading.decimal != "auto":
             return "." if self.reading.decimal == "point" else ","
+        if own:
+            return "." if own > 0 else ","
+        if not re.search("[.,．，]", "".join(cells)):
+            return "."
+        numerals = Numerals(cells)
         if own := numerals.votes():
             return "." if own > 0 else ","
         row, sign = numerals.doubtful() or (0, "")
@@ -100,7 +143,8 @@ class Interpreter:
             return "."
         raise InputError(
             tr(
-                "In “{name}”, “{cell}” (line {line}) could be thousands or a fraction. Choose the decimal mark.",
+                "In “{name}”, “{cell}” (line {line}) could be thousands or a fraction. "
+                "Choose the decimal mark.",
                 **facts,
             )
         )
@@ -125,20 +169,17 @@ class Interpreter:
                     **facts,
                 )
             )
-        evenest = (
-            min(in_order, key=lambda k: np.abs(steps[k]).max(initial=0) / (np.abs(steps[k]).mean() or 1))
-            if len(steps[0])
-            else 0
-        )
+        # Of 1/2, 1/3, 1/4 as days or as months, months are likelier: days would stop before the 13th.
+        best = max(in_order, key=lambda k: np.abs(steps[k]).min() if len(steps[k]) else 0)
         self.remarks.append(
             tr(
                 "In “{name}”, “{cell}” (line {line}) could have the day or the month first. "
                 "It was read as {date}, which keeps the rows in order.",
-                date=np.datetime64(int(ways[evenest][row]), "s").astype("datetime64[D]"),
+                date=np.datetime64(int(ways[best][row]), "s").astype("datetime64[D]"),
                 **facts,
             )
         )
-        return ways[evenest]
+        return ways[best]
 
 
 def distinct_names(names: Sequence[str]) -> list[str]:

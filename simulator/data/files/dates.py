@@ -18,9 +18,7 @@ _GAP = r"(?:[-/., 년월年月]{1,2}|(?=q))"
 _DAY = re.compile(
     rf"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?{_PART}{_GAP}{_PART}(?:{_GAP}{_PART})?[.일월日月]?"
 )
-_CLOCK = re.compile(
-    r"(?:^|,? |t)(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(?:z|utc|gmt|([-+])(\d\d):?(\d\d))?$"
-)
+_CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(?:z|utc|gmt|([-+])(\d\d):?(\d\d))?")
 
 
 def _year(digits: str) -> int:
@@ -29,7 +27,7 @@ def _year(digits: str) -> int:
 
 @lru_cache(maxsize=4_000)
 def _midnight(text: str, day_first: bool) -> float:
-    found = _DAY.fullmatch(text)
+    found = _DAY.fullmatch(text.removesuffix("T").rstrip(", ").lower())
     if not found:
         return math.nan
     parts = [part for part in found.groups() if part]
@@ -55,29 +53,40 @@ def _midnight(text: str, day_first: bool) -> float:
         return math.nan
 
 
-def seconds(cell: str, day_first: bool) -> float:
-    """NaN if the cell is no date. A time of day alone counts from the first midnight."""
-    text = cell.lower()
-    clock = _CLOCK.search(text, max(0, text.find(":") - 4)) if ":" in text else None
-    if not clock:
-        return _midnight(text, day_first)
-    hours, minutes, rest, half, sign, zone_hours, zone_minutes = clock.groups()
+@lru_cache(maxsize=4_000)
+def _since_midnight(text: str) -> float:
+    found = _CLOCK.fullmatch(text.lower())
+    if not found:
+        return math.nan if text else 0
+    hours, minutes, seconds, half, sign, zone_hours, zone_minutes = found.groups()
     hour = int(hours) % 12 + 12 * (half == "pm") if half else int(hours)
     ahead = int(sign + "1") * (int(zone_hours) * 60 + int(zone_minutes)) if sign else 0
-    midnight = _midnight(text[: clock.start()], day_first) if clock.start() else 0
-    return midnight + 3600 * hour + 60 * (int(minutes) - ahead) + float(rest or 0)
+    return 3600 * hour + 60 * (int(minutes) - ahead) + float(seconds or 0)
+
+
+def _parts(cell: str) -> tuple[str, str]:
+    """The day and the time of day. In a long column each of them repeats, and is worked out once."""
+    colon = cell.find(":")
+    if colon < 1:
+        return cell, ""
+    start = colon - 1 - (colon > 1 and cell[colon - 2].isdigit())
+    return cell[:start], cell[start:]
 
 
 def is_date(cell: str) -> bool:
-    return not (math.isnan(seconds(cell, True)) and math.isnan(seconds(cell, False)))
+    day, clock = _parts(cell)
+    is_day = not day or any(not math.isnan(_midnight(day, day_first)) for day_first in (True, False))
+    return bool(cell) and is_day and not math.isnan(_since_midnight(clock))
 
 
 def both_ways(cells: Sequence[str]) -> tuple[Array, Array]:
-    """A column read with the day first, and with the month first."""
-    day_first = np.array([seconds(cell, True) for cell in cells])
-    if not re.search(r"\n\d\d?\D{1,2}\d\d?\D{1,2}\d\d", "\n" + "\n".join(cells)):
-        return day_first, day_first
-    return day_first, np.array([seconds(cell, False) for cell in cells])
+    """With the day first, and with the month first. A time alone counts from the first midnight."""
+    parts = list(map(_parts, cells))
+    clocks = np.array([_since_midnight(clock) if day or clock else math.nan for day, clock in parts])
+    day_first, month_first = (
+        clocks + [_midnight(day, order) if day else 0 for day, _ in parts] for order in (True, False)
+    )
+    return day_first, month_first
 
 
 def from_serials(days: Array) -> Array:

@@ -37,12 +37,7 @@ class Numerals:
 
     def __init__(self, cells: Sequence[str]) -> None:
         self._text = "\n".join(cells).translate(_PLAIN)
-        shapes = self._text.translate(_NINES)
-        if "0," in self._text or "0." in self._text:  # 0,123 cannot be thousands, so it must not look so
-            shapes = re.sub(r"\n(-?)0(?=[.,]\d{3}\b)", r"\n\g<1>9999", "\n" + self._text)[1:].translate(
-                _NINES
-            )
-        self._shapes = shapes.split("\n")
+        self._shapes = self._text.translate(_NINES).split("\n")
         self._counts = Counter(self._shapes)
         self._fits = {mark: set(filter(each.fullmatch, self._counts)) for mark, each in _PATTERNS.items()}
         self.count = sum(self._counts[shape] for shape in self._fits["."] | self._fits[","])
@@ -50,6 +45,8 @@ class Numerals:
     def votes(self) -> int:
         """How many more cells need a decimal point than need a decimal comma."""
         point, comma = (sum(self._counts[shape] for shape in self._fits[mark]) for mark in ".,")
+        if point == comma and (fraction := re.search(r"\n-?0([.,])\d", "\n" + self._text)):
+            return 1 if fraction[1] == "." else -1  # 0,123 has the shape of thousands, but cannot be them
         return point - comma
 
     def doubtful(self) -> tuple[int, str] | None:
@@ -66,12 +63,23 @@ class Numerals:
         for sign in f"{_MONEY}{_GAPS}%){_OTHER[mark]}":
             text = text.replace(sign, "")
         cells = text.replace("(", "-").replace(",", ".").split("\n")
-        values = np.array(
-            [
-                float(cell) if shape in fits else math.nan
-                for cell, shape in zip(cells, self._shapes, strict=True)
-            ]
-        )
+        pairs = zip(cells, self._shapes, strict=True)
+        values = np.array([float(cell) if shape in fits else math.nan for cell, shape in pairs])
         if "%" in self._text:
             values[["%" in shape for shape in self._shapes]] /= 100
         return np.where(np.isfinite(values), values, np.nan)
+
+
+def bare_values(cells: Sequence[str], mark: str) -> Array | None:
+    """The quick way, for a column that has nothing but digits, signs and this decimal mark."""
+    text = "\n".join(cells)
+    if text.encode().translate(None, f"0123456789+-eE\n{mark}".encode()):
+        return None
+    spelled = text.replace(",", ".").split("\n") if "," in text else cells
+    try:
+        values = np.fromiter(
+            map(float, spelled) if all(cells) else (float(c or "nan") for c in spelled), float
+        )
+    except ValueError:
+        return None
+    return np.where(np.isfinite(values), values, np.nan)

@@ -14,7 +14,7 @@ from simulator.engine.errors import InputError
 from simulator.engine.words import tr
 
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "spaces": " ", "none": "\n"}
-Rows = list[list[str]]
+Rows = list[Sequence[str]]
 
 
 def _cut(line: str, separator: str) -> list[str]:
@@ -22,37 +22,38 @@ def _cut(line: str, separator: str) -> list[str]:
     return next(csv.reader([line[:100_000]], delimiter=separator, skipinitialspace=True))
 
 
+def _evenness(sample: Sequence[str], separator: str) -> tuple[float, bool]:
+    """The share of lines that have the usual number of cells, and whether a column holds numbers or dates."""
+    rows = [row for line in sample if len(row := _cut(line, separator)) > 1]
+    if not rows:
+        return 0, False
+    width, count = Counter(map(len, rows)).most_common(1)[0]
+    columns = zip(*(map(str.strip, row[:50]) for row in rows if len(row) == width), strict=True)
+    return count / len(sample), any(
+        2 * sum(is_number(cell) or is_date(cell) for cell in column) > count for column in columns
+    )
+
+
 def find_separator(lines: Sequence[str], is_table: bool) -> str:
-    """The one that gives the most rows of one width. Unless the file is known to be a table, it may be prose."""
+    """The one that gives the most rows of one width. A file that is not known to be a table may be prose."""
     if declared := re.fullmatch(r'"?sep=([\t;|,])"?\s*', lines[0]):
         return declared[1]
     sample = [line for line in (*lines[:100], *lines[100 :: len(lines) // 100 + 1]) if line.strip()]
-    sample = [line for line in sample if not line.startswith("#")] or sample
-    numbers = [is_number(line.strip()) for line in sample]
-    if not any(sign in sample[0] for sign in ",;\t") and not numbers[0] and all(numbers[1:]):
+    sample = [line for line in sample if not line.startswith(("#", "```"))] or sample
+    first, *rest = map(str.strip, sample)
+    if not re.search("[,;\t]", first) and not is_number(first) and all(map(is_number, rest)):
         return "\n"  # one name above one column, whose commas are part of its numbers
-    shares = {}
+    shares: dict[str, float] = {}
     for separator in "\t;|, ":
-        rows = [_cut(line, separator) for line in sample]
-        width, count = (
-            Counter(len(row) for row in rows if len(row) > 1).most_common(1)[0]
-            if any(len(row) > 1 for row in rows)
-            else (0, 0)
-        )
-        full = [row for row in rows if len(row) == width]
-        measured = any(
-            2 * sum(is_number(cell.strip()) or is_date(cell.strip()) for cell in column) > count
-            for column in zip(*full, strict=True)
-        )
-        share = count / len(rows)
+        share, measured = _evenness(sample, separator)
         if separator == " ":
-            fits = measured and share > 0.5 and not shares and not all(map(is_date, sample[1:]))
+            fits = measured and share > 0.5 and not shares and not all(map(is_date, rest))
         elif is_table or measured or separator == "\t":
-            fits = share > (0.25 if is_table or measured else 0.5)
+            fits = share > (0.25 if is_table else 0.5)
         else:  # prose has a space after each comma
-            fits = share > 0.9 and count > 2 and sum(separator + " " in line for line in sample) < count / 2
+            fits = share > 0.9 and 2 * sum(separator + " " in line for line in sample) < len(rest)
         if fits:
-            shares[separator] = share - 0.1 * (separator == ",")  # which numbers and sentences hold too
+            shares[separator] = share - 0.1 * (separator == ",")  # numbers and sentences hold commas too
     return max(shares, key=shares.__getitem__, default="\n")
 
 
@@ -60,7 +61,8 @@ def _read(lines: Sequence[str], separator: str, strict: bool) -> tuple[Rows, lis
     reader = csv.reader(
         (line + "\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=strict
     )
-    rows, starts = [], [1]
+    rows: Rows = []
+    starts = [1]
     try:
         for row in reader:
             if not strict and reader.line_num > starts[-1]:

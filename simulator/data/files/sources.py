@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import re
 import unicodedata
@@ -14,10 +15,10 @@ import numpy as np
 
 from simulator.data.files import PICTURES, SOUNDS, TABLES, WORKBOOKS
 from simulator.data.files.choices import Reading
-from simulator.data.files.columns import worded
-from simulator.data.files.layout import MOST_ROWS, arrange, check_extent, tidied
+from simulator.data.files.columns import tidied, worded
+from simulator.data.files.layout import MOST_CELLS, MOST_ROWS, arrange, check_extent
 from simulator.data.files.numbers import is_number
-from simulator.data.files.separators import SEPARATORS, find_separator, split_rows
+from simulator.data.files.separators import SEPARATORS, Rows, find_separator, split_rows
 from simulator.data.files.table import Column, Table, some
 from simulator.engine.errors import InputError
 from simulator.engine.words import tr
@@ -27,6 +28,9 @@ MOST_UNPACKED = 500_000_000
 MOST_SECONDS = 60
 MOST_PIXELS = 50_000_000
 PICTURE_SIDE = 48
+# Tables hold too little language to tell rarer encodings from these. Any other can be chosen by name.
+_UNICODE = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_ENCODINGS = [*_UNICODE, "cp1252", "cp1251", "cp1253", "cp932", "cp949", "gb18030", "big5"]
 
 
 class Source(NamedTuple):
@@ -67,7 +71,8 @@ def settings_for(source: Source) -> set[str]:
 
 def read(source: Source, reading: Reading) -> Table:
     name, content = source
-    suffix = Path(name).suffix.lower()
+    suffix, was_collecting = Path(name).suffix.lower(), gc.isenabled()
+    gc.disable()  # it would walk through a million cells again and again, and find no garbage
     try:
         _check_length(len(content))
         if not content:
@@ -82,9 +87,16 @@ def read(source: Source, reading: Reading) -> Table:
             return _workbook(name, content, reading)
         text, encoding = _decoded(content, reading.encoding)
         table = _text(name, text, reading)
-        return replace(table, details=table.details | {"encoding": encoding})
+        guess = tr(
+            "It was read as {encoding}. If letters look wrong, choose the encoding.", encoding=encoding
+        )
+        remarks = (guess,) * (encoding not in (*_UNICODE, reading.encoding)) + table.remarks
+        return replace(table, details=table.details | {"encoding": encoding}, remarks=remarks)
     except InputError as error:
         raise InputError(error.cause, name) from None
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def _decoded(content: bytes, encoding: str) -> tuple[str, str]:
@@ -95,23 +107,23 @@ def _decoded(content: bytes, encoding: str) -> tuple[str, str]:
             return content.decode(encoding), encoding
         except (LookupError, ValueError):
             raise InputError(tr("It is not text in an encoding called “{name}”.", name=encoding)) from None
-    found = from_bytes(content).best()
-    if found is None:
+    found = from_bytes(content, threshold=1.0, cp_isolation=_ENCODINGS).best()
+    if found is None or len(re.findall(r"[\x00-\x08\x0e-\x19]", str(found)[:2_000])) > 20:
         raise InputError(tr("It is not text, or its encoding is unclear. Choose the encoding."))
     return str(found), found.encoding
 
 
 def _text(name: str, text: str, reading: Reading) -> Table:
     text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))
-    text = re.sub(r"\r+\n|\r", "\n", text) if "\r" in text else text
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise InputError(tr("The file is empty."))
-    if text.count("\n") > 2 * MOST_ROWS:
-        check_extent(text.count("\n"), 1)
+    if (count := text.count("\n")) > 2 * MOST_ROWS:
+        check_extent(count, 1)
     lines, is_table = text.split("\n"), Path(name).suffix.lower() in TABLES
     separator = SEPARATORS.get(reading.separator) or find_separator(lines, is_table)
-    if separator != "\n":
-        check_extent(min(len(lines), MOST_ROWS), lines[len(lines) // 2].count(separator) * (separator != " "))
+    if (size := len(lines) + text.count(separator) * (separator not in " \n")) > 2 * MOST_CELLS:
+        check_extent(len(lines), size // len(lines))  # before any cell is made
     sample = [line.strip() for line in lines[:: len(lines) // 200 + 1] if line.strip()]
     is_prose = not is_table and 2 * sum(map(is_number, sample)) <= len(sample)
     if separator == "\n" and is_prose and reading.header != "yes":
@@ -143,12 +155,13 @@ def _workbook(name: str, content: bytes, reading: Reading) -> Table:
                 )
             )
         wanted = [reading.sheet] if reading.sheet in names else names
-        sheet = max(map(book.get_sheet_by_name, wanted), key=lambda each: each.height * each.width)
+        sheets = (book.get_sheet_by_name(each, load_merged_cells=False) for each in wanted)
+        sheet = max(sheets, key=lambda each: each.height * each.width)
         check_extent(sheet.height, sheet.width)
         found = sheet.to_python()
     except (CalamineError, zipfile.BadZipFile):
         raise InputError(tr("It is not a workbook, or it is damaged or locked with a password.")) from None
-    rows = [
+    rows: Rows = [
         [
             str(cell).removesuffix(".0") if type(cell) is float else unicodedata.normalize("NFC", str(cell))
             for cell in row

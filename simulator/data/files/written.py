@@ -38,7 +38,8 @@ def _vocabulary(sentences: Sentences, most: int, notes: list[str]) -> tuple[str,
     kept = {token for token, _ in counts.most_common(most - 1)} | ({END} & counts.keys())
     notes.append(
         tr(
-            "The {kept:,} commonest of {all:,} tokens are kept. The others, {share:.1%} of the text, become {rare}.",
+            "The {kept:,} commonest of {all:,} tokens are kept. "
+            "The others, {share:.1%} of the text, become {rare}.",
             kept=len(kept),
             all=len(counts),
             share=1 - sum(counts[token] for token in kept) / counts.total(),

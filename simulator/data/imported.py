@@ -141,7 +141,8 @@ class Imported(Worded):
             )
         )
         words = [word.strip() for word in cells if word.strip()]
-        if not any(column.categories for column in columns):
+        # In "1,5 2,5" the commas may be decimal marks, so it must not pass for four numbers.
+        if not any(column.categories for column in columns) and not re.search(r"\d,\d", text):
             words = " ".join(words).split()
         steps, over = divmod(len(words), len(columns) or 1)
         if over or not columns or not 1 <= steps <= (MOST_STEPS if data.signature.length else 1):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -51,11 +52,7 @@ def new_scene(task: Imported, data: Dataset) -> Simulation:
     run = Run.starting(setup, setup.first_state())
     title = Path(task.file).stem[:200]
     view = View(plan=Plan(stop_after=_STEPS.get(task.form, 2_000)))
-    return Simulation(
-        Scene(
-            title, "\n".join((task.summary(data), *task.notes))[:5_000], (run,), 0, run.checkpoints[0], view
-        )
-    )
+    return Simulation(Scene(title, task.summary(data), (run,), 0, run.checkpoints[0], view))
 
 
 def split_options(options: dict[str, Any]) -> tuple[Reading, Choices]:
@@ -71,4 +68,8 @@ def split_options(options: dict[str, Any]) -> tuple[Reading, Choices]:
 
 def from_file(file: str | Path, **options: Any) -> Simulation:
     reading, choices = split_options(options)
-    return new_scene(*prepare(read(Source.at(file), reading), choices))
+    task, data = prepare(read(Source.at(file), reading), choices)
+    sim = new_scene(task, data)
+    for note in task.notes:  # there is no preview to show them in
+        logging.getLogger("tickgrad").warning("%s: %s", task.file, note)
+    return sim

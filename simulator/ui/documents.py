@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QBuffer, QMimeData, QSettings, Qt
+from PySide6.QtCore import QBuffer, QMimeData, QSettings, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QMessageBox, QWidget
 
@@ -129,22 +130,28 @@ class Documents:
             self.workspace.do(selection.paste, sim, clipboard.text())
 
     def paste_data(self) -> None:
-        self.receive(QGuiApplication.clipboard().mimeData() or QMimeData())
+        self._opener(QGuiApplication.clipboard().mimeData() or QMimeData())()
 
-    def receive(self, content: QMimeData) -> None:
-        """What was dropped or pasted. Spreadsheets offer a picture too, so text comes first."""
+    def drop(self, content: QMimeData) -> None:
+        """The program that it was dragged from waits until this returns, so a preview opens afterwards."""
+        if content.hasUrls() and not is_data_file(content.urls()[0].toLocalFile()):
+            self._opener(content)()
+        else:
+            QTimer.singleShot(0, self.window, self._opener(content))
+
+    def _opener(self, content: QMimeData) -> Callable[[], None]:
+        """Spreadsheets offer a picture of their cells too, so text comes first."""
+        if files := [url.toLocalFile() for url in content.urls() if url.isLocalFile()]:
+            return partial(self.open, files[0])
         from simulator.data.files.sources import Source
 
-        if files := [url.toLocalFile() for url in content.urls() if url.isLocalFile()]:
-            self.open(files[0])
-        elif content.text().strip() and not (content.hasUrls() and content.hasImage()):
-            self.preview(Source(tr("Pasted data"), content.text()))
-        elif content.hasImage():
+        if content.text().strip() and not (content.hasUrls() and content.hasImage()):
+            return partial(self.preview, Source(tr("Pasted data"), content.text()))
+        if content.hasImage():
             buffer = QBuffer()
             QImage(content.imageData()).save(buffer, "PNG")  # type: ignore[call-overload]
-            self.preview(Source(tr("Pasted picture") + ".png", bytes(buffer.data().data())))
-        else:
-            self.workspace.noticed.emit(tr("The clipboard holds no data."), True)
+            return partial(self.preview, Source(tr("Pasted picture") + ".png", bytes(buffer.data().data())))
+        return partial(self.workspace.noticed.emit, tr("That holds no file, text or picture."), True)
 
     def preview(self, source: Source, reading: Reading | None = None, choices: Choices | None = None) -> None:
         from simulator.data.files.choices import Choices, Reading

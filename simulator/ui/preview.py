@@ -51,6 +51,7 @@ class Outcome(NamedTuple):
     choices: Choices | None = None  # with nothing left open
     made: tuple[Imported, Dataset] | None = None
     error: str = ""
+    lines: Table | None = None  # of a file that could not be cut into cells
 
 
 def _attempt(source: Source, reading: Reading, choices: Choices, table: Table | None) -> Outcome:
@@ -60,7 +61,14 @@ def _attempt(source: Source, reading: Reading, choices: Choices, table: Table | 
         decided = completed(table, choices)
         return Outcome(table, decided, prepare(table, decided))
     except InputError as error:
-        return Outcome(table, decided, error=error.cause)
+        return Outcome(table, decided, None, error.cause, None if table else _lines_of(source, reading))
+
+
+def _lines_of(source: Source, reading: Reading) -> Table | None:
+    try:
+        return read(source._replace(name="lines.txt"), Reading(separator="none", encoding=reading.encoding))
+    except InputError:
+        return None
 
 
 def _labelled(title: str, field: QWidget) -> QWidget:
@@ -209,7 +217,7 @@ class Preview(QDialog):
     # Showing
 
     def _show(self) -> None:
-        table, decided, made, error = self.outcome
+        table, decided, made, error, lines = self.outcome
         self._show_choices(table, decided)
         self.file.show_record(
             self.reading, list(Reading.model_fields), set(Reading.model_fields) - settings_for(self.source)
@@ -226,11 +234,12 @@ class Preview(QDialog):
             else self.source.name
         )
         self.sketch.hide()
-        self._cells = Cells(table, decided) if table else None
+        shown = table or lines
+        self._cells = Cells(shown, decided) if shown else None
         self.cells.setModel(self._cells)
+        self.cells.resizeColumnsToContents()
         notes = list(made[0].notes if made else table.notes if table else ())
         if table:
-            self.cells.resizeColumnsToContents()
             self.sketch.show_table(table, decided)
             for name, value in table.details.items():
                 if isinstance(field := self.file.fields[name], Choice):

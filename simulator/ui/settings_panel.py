@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from functools import partial
+from html import escape
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QApplication, QPushButton, QToolButton, QVBoxLayout, QWidget
 
 from simulator.data import TASKS
 from simulator.data.imported import Imported
@@ -26,6 +27,8 @@ from simulator.ui.form import Form
 from simulator.ui.still import Still
 from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
+
+NESTED_LAYOUTS = 5
 
 
 class Legend(Canvas):
@@ -65,7 +68,7 @@ class SettingsPanel(QWidget):
         )
         self.plan = Form(workspace, self._change_plan)
         self.origin = widgets.label(style="hint", wraps=True)
-        self.origin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.origin.setMinimumWidth(1)  # a long name must not widen the panel
         self.importing = make(QPushButton, focusPolicy=Qt.FocusPolicy.TabFocus)
         self.importing.clicked.connect(lambda: workspace.command_wanted.emit("import_again"))
         sections = widgets.column(
@@ -123,6 +126,7 @@ class SettingsPanel(QWidget):
                 hidden,
             )
         self.plan.show_record(plan, list(Plan.model_fields), plan.unused(data))
+        self._settle()
 
     def _show_data(self, setup: Setup) -> None:
         task, data = setup.task, setup.data
@@ -130,7 +134,15 @@ class SettingsPanel(QWidget):
         if isinstance(task, Imported):
             self.data.show_record(task, ["task"], set(), {task.task: Imported} | TASKS)
             self.origin.setText(f"{task.file}\n{task.summary(data)}")
+            self.origin.setToolTip("".join(f"<p>{escape(note)}</p>" for note in task.notes))
             self.importing.setText(tr("Change the import…"))
         else:
             self.data.show_record(task, _ordered(task, "task"), task.unused(data.signature), TASKS)
             self.importing.setText(tr("Import your own…"))
+
+    def _settle(self) -> None:
+        """Wrapped text reaches its height layout by layout, and the still image must not be taken before."""
+        for _ in range(NESTED_LAYOUTS):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._still.renew()
+        self.update()

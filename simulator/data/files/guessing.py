@@ -62,6 +62,13 @@ def is_informative(column: Column) -> bool:
     )
 
 
+def is_label(column: Column) -> bool:
+    """A category, or a few whole numbers such as 0 and 1 that stand for one."""
+    distinct = column.distinct
+    are_few = column.kind == "number" and 1 < len(distinct) <= min(100, len(column.known) / 2)
+    return column.kind == "category" or (are_few and bool((distinct % 1 == 0).all()))
+
+
 def forms_for(table: Table) -> list[Form]:
     """The ways in which a table can be read, the likeliest first."""
     if table.rate:
@@ -76,7 +83,7 @@ def forms_for(table: Table) -> list[Form]:
     possible: dict[Form, object] = {
         "table": len(columns) > 1,
         "series": any(column.kind == "number" for column in columns),
-        "pairs": len(words) > 1,
+        "pairs": len(words) > 1 or (texts and any(map(is_label, numbers))),
         "words": words,
         "text": words,
     }
@@ -84,9 +91,11 @@ def forms_for(table: Table) -> list[Form]:
     labelled = any(_CLASS_NAME.fullmatch(column.name) for column in useful)
     if numbers and not labelled and (len(columns) == 1 or (clock and (_in_order(clock) or not words))):
         likeliest = "series"
-    elif texts and not numbers and len(words) > 1 and (len(useful) < 2 or _has_sentences(texts[0])):
+    elif (texts and not numbers and len(words) > 1 and (len(useful) < 2 or _has_sentences(texts[0]))) or (
+        texts and len(useful) == 1 and is_label(useful[0])
+    ):
         likeliest = "pairs"
-    elif len(useful) < 2 and words:
+    elif len(useful) < 2 and words and not (numbers and re.match(r"\S*\d", words[0].levels[0])):
         likeliest = "text" if _has_sentences(words[0]) else "words"
     elif len(useful) == 1 and numbers:
         likeliest = "series"
@@ -106,9 +115,9 @@ def _target(table: Table, form: str, inputs: list[Column]) -> Column:
     if form in ("words", "text", "pairs"):
         found = [column for column in free if column.is_worded and column.levels]
         if form == "pairs":
-            found = [column for column in found if _CLASS_NAME.fullmatch(column.name)] or (
-                found if inputs else sorted(found[:2], key=lambda column: column.kind != "text")[1:]
-            )
+            labels = [column for column in free if is_informative(column) and is_label(column)]
+            others = found if inputs else sorted(found[:2], key=lambda column: column.kind != "text")[1:]
+            found = [column for column in labels if _CLASS_NAME.fullmatch(column.name)] + others + labels
     else:
         found = [column for column in free if is_informative(column) and column is not clock]
         found = [column for column in found if column.kind == "number"] if form == "series" else found

@@ -9,6 +9,7 @@ import numpy as np
 from simulator.data.files.choices import Reading
 from simulator.data.files.columns import Interpreter, distinct_names, tidied
 from simulator.data.files.headers import Pattern, filled, find_header, names_in
+from simulator.data.files.numbers import is_number
 from simulator.data.files.separators import Rows
 from simulator.data.files.table import MOST_NAMED, Table, some
 from simulator.engine.errors import InputError
@@ -37,8 +38,13 @@ def arrange(name: str, rows: Rows, lines: Sequence[int], reading: Reading, separ
     if not kept:
         raise InputError(tr("The file is empty."))
     rows, lines = [rows[k] for k in kept], [lines[k] for k in kept]
+    if len(rows) == 1 and len(along := filled(rows[0])) > 1 and all(map(is_number, along)):
+        rows, lines = [[cell] for cell in along], lines * len(along)  # a series along one line
     pattern = Pattern(rows)
     header, start = find_header(rows, lines, pattern, reading.header)
+    is_adjacent = 0 < start < len(rows) and lines[start - 1] == lines[start] - 1
+    if separator == "," and reading.header == "auto" and is_adjacent:
+        _check_commas(rows[start - 1], lines[start - 1], pattern)
     stop = len(rows)
     while stop > start and pattern.is_footer(rows[stop - 1]):
         stop -= 1
@@ -69,6 +75,21 @@ def arrange(name: str, rows: Rows, lines: Sequence[int], reading: Reading, separ
     return Table(
         name, columns, interpreter.lines, {"header": "no" if header is None else "yes"}, tuple(remarks)
     )
+
+
+def _check_commas(above: Sequence[str], line: int, pattern: Pattern) -> None:
+    """Too few names over whole numbers suggest that commas inside numbers have cut them up."""
+    whole = all(cell.strip("-").isdigit() for row in pattern.sample for cell in row[-2:])
+    if whole and 0 in pattern.tests and 1 < len(above) < pattern.width and not pattern.is_comment(above):
+        raise InputError(
+            tr(
+                "Line {line} has {names} names, but the rows have {cells} cells. If numbers hold commas, "
+                "save the file with semicolons or quotation marks. If not, say whether it has a header.",
+                line=line,
+                names=len(above),
+                cells=pattern.width,
+            )
+        )
 
 
 def _transposed(rows: Rows) -> list[list[str]]:

@@ -15,6 +15,7 @@ from simulator.data.files.splitting import (
     continuing,
     first_held,
     held_at_random,
+    mixed,
     parted,
     stride_for,
     windows,
@@ -107,7 +108,7 @@ def from_rows(table: Table, choices: Choices, notes: list[str]) -> Made:
     check_size(len(rows), len(answer.names))
     classes = answer.categories if len(answer.categories) > 2 else ()
     names = tuple(name for variable in variables for name in variable.names)
-    data = parted(
+    data = mixed(
         Samples(encoded, answer.encoded(values)),
         held,
         classes=classes,
@@ -179,7 +180,7 @@ def from_picture(table: Table, choices: Choices, notes: list[str]) -> Made:
     (height, width), (across, down, brightness) = table.pixels.shape, (each.values for each in table.columns)
     half = max(height, width) / 2
     points = np.stack([across - (width + 1) / 2, (height + 1) / 2 - down], axis=1) / half
-    return parted(Samples(points, brightness[:, None]), held_at_random(np.zeros(len(table)), choices)), {}
+    return mixed(Samples(points, brightness[:, None]), held_at_random(np.zeros(len(table)), choices)), {}
 
 
 def from_pattern(table: Table, choices: Choices, notes: list[str]) -> Made:

@@ -22,16 +22,15 @@ def _cut(line: str, separator: str) -> list[str]:
     return next(csv.reader([line[:100_000]], delimiter=separator, skipinitialspace=True))
 
 
-def _evenness(sample: Sequence[str], separator: str) -> tuple[float, bool]:
-    """The share of lines that have the usual number of cells, and whether a column holds numbers or dates."""
+def _evenness(sample: Sequence[str], separator: str) -> tuple[float, float]:
+    """The share of lines that have the usual number of cells, and that of columns with numbers or dates."""
     rows = [row for line in sample if len(row := _cut(line, separator)) > 1]
     if not rows:
-        return 0, False
+        return 0, 0
     width, count = Counter(map(len, rows)).most_common(1)[0]
     columns = zip(*(map(str.strip, row[:50]) for row in rows if len(row) == width), strict=True)
-    return count / len(sample), any(
-        2 * sum(is_number(cell) or is_date(cell) for cell in column) > count for column in columns
-    )
+    measured = [2 * sum(is_number(cell) or is_date(cell) for cell in column) > count for column in columns]
+    return count / len(sample), sum(measured) / len(measured)
 
 
 def find_separator(lines: Sequence[str], is_table: bool) -> str:
@@ -41,18 +40,22 @@ def find_separator(lines: Sequence[str], is_table: bool) -> str:
     sample = [line for line in (*lines[:100], *lines[100 :: len(lines) // 100 + 1]) if line.strip()]
     sample = [line for line in sample if not line.startswith(("#", "```"))] or sample
     first, *rest = map(str.strip, sample)
-    if not re.search("[,;\t]", first) and not is_number(first) and all(map(is_number, rest)):
+    if rest and not re.search("[,;\t]", first) and not is_number(first) and all(map(is_number, rest)):
         return "\n"  # one name above one column, whose commas are part of its numbers
     shares: dict[str, float] = {}
+    has_numbers = False
     for separator in "\t;|, ":
         share, measured = _evenness(sample, separator)
         if separator == " ":
-            fits = measured and share > 0.5 and not shares and not all(map(is_date, rest))
+            mostly_numbers = measured >= 0.5 or (is_table and measured > 0 and not shares)
+            fits = mostly_numbers and share > 0.5 and not has_numbers and not is_date(sample[-1].strip())
+            shares = {} if fits else shares
         elif is_table or measured or separator == "\t":
             fits = share > (0.25 if is_table else 0.5)
         else:  # prose has a space after each comma
             fits = share > 0.9 and 2 * sum(separator + " " in line for line in sample) < len(rest)
         if fits:
+            has_numbers |= measured > 0
             shares[separator] = share - 0.1 * (separator == ",")  # numbers and sentences hold commas too
     return max(shares, key=shares.__getitem__, default="\n")
 

@@ -159,8 +159,8 @@ def _workbook(name: str, content: bytes, reading: Reading) -> Table:
         sheet = max(sheets, key=lambda each: each.height * each.width)
         check_extent(sheet.height, sheet.width)
         found = sheet.to_python()
-    except (CalamineError, zipfile.BadZipFile):
-        raise InputError(tr("It is not a workbook, or it is damaged or locked with a password.")) from None
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise InputError(tr("It cannot be read as a workbook: {cause}", cause=error)) from None
     rows: Rows = [
         [
             str(cell).removesuffix(".0") if type(cell) is float else unicodedata.normalize("NFC", str(cell))

@@ -15,6 +15,7 @@ from simulator.engine.words import tr
 
 Made = tuple[Dataset, dict[str, Any]]  # the samples, and settings of the task that say what they mean
 MOST_ONE_HOT = 15_000_000  # numbers in the inputs of a text or a sound, and as many in its targets
+MOST_IN_ORDER = 200
 
 
 def one_hot(codes: Array, size: int) -> Array:
@@ -34,6 +35,15 @@ def held_at_random(classes: Array, choices: Choices) -> Array:
 
 def parted(samples: Samples, held: Array, **details: Any) -> Dataset:
     return Dataset(samples[~held], samples[held] if held.any() else None, **details)
+
+
+def mixed(samples: Samples, held: Array, **details: Any) -> Dataset:
+    """Charts show only the first samples, so those of a long file, which may be sorted, are mixed."""
+    order = (
+        np.random.default_rng(0).permutation(len(held)) if len(held) > MOST_IN_ORDER else np.arange(len(held))
+    )
+    training, held_out = order[~held[order]], order[held[order]]
+    return Dataset(samples[training], samples[held_out] if held.any() else None, **details)
 
 
 def first_held(steps: int, choices: Choices) -> int:

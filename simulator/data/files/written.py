@@ -10,7 +10,8 @@ import numpy as np
 
 from simulator.data.dataset import Samples
 from simulator.data.files.choices import Choices
-from simulator.data.files.splitting import MOST_ONE_HOT, Made, continuing, held_at_random, one_hot, parted
+from simulator.data.files.guessing import is_label
+from simulator.data.files.splitting import MOST_ONE_HOT, Made, continuing, held_at_random, mixed, one_hot
 from simulator.data.files.table import Column, Table, some
 from simulator.data.imported import RARE, Tokens, cut
 from simulator.data.language import END
@@ -20,7 +21,7 @@ from simulator.engine.words import tr
 
 LONGEST = {"words": 12, "characters": 32}  # unless the user chooses a window
 MOST_CHARACTERS = 5_000_000  # of a text; more could not be used with any vocabulary
-MOST_SENTENCES = 200_000
+MOST_SENTENCES = 50_000
 Sentences = Sequence[Sequence[str]]
 
 
@@ -105,7 +106,7 @@ def _usable(
     rows = np.sort(rng.permutation(len(table))[:MOST_SENTENCES])
     found = [
         [
-            [] if np.isnan(column.values[k]) else cut(column.cells[k], kind) if kind else [column.cells[k]]
+            [] if np.isnan(column.values[k]) else cut(column.cells[k], kind) if kind else [column.shown(k)]
             for k in rows.tolist()
         ]
         for column, kind in sides
@@ -169,7 +170,7 @@ def from_words(table: Table, choices: Choices, notes: list[str]) -> Made:
         _padded(each, vocabulary) for each in (words, [[*word[1:], END] for word in words])
     )
     samples = Samples(inputs, targets, lengths, lengths)
-    data = parted(samples, _held(words, choices), vocabulary=vocabulary, classes=vocabulary, continues=True)
+    data = mixed(samples, _held(words, choices), vocabulary=vocabulary, classes=vocabulary, continues=True)
     return data, {"tokens": kind, "predicts": "class"}
 
 
@@ -177,10 +178,12 @@ def from_pairs(table: Table, choices: Choices, notes: list[str]) -> Made:
     """A sentence, and either another sentence or a label."""
     if len(choices.inputs or ()) != 1 or choices.inputs == (choices.target,):
         raise InputError(tr("Pairs need one column as the input, and another as the target."))
-    source, target = (_column(table, name) for name in (*(choices.inputs or ()), choices.target))
+    source, target = _column(table, (choices.inputs or ())[0]), table.column(choices.target or "")
+    labelled = is_label(target) and (source.kind == "text" or not target.is_worded)
+    target = target if labelled else _column(table, target.name)
     if unused := [each.name for each in table.columns if each not in (source, target)]:
         notes.append(tr("Columns that are not used: {names}.", names=some(unused)))
-    kind, labelled = _tokens_for(source, choices), target.kind == "category" and source.kind == "text"
+    kind = _tokens_for(source, choices)
     sides = [(source, kind), (target, None if labelled else _tokens_for(target, choices))]
     questions, answers = _usable(table, sides, choices, notes)
     answers = answers if labelled else [[*answer, END] for answer in answers]
@@ -190,5 +193,5 @@ def from_pairs(table: Table, choices: Choices, notes: list[str]) -> Made:
         _padded(answers, classes),
     )
     samples = Samples(inputs, targets[:, 0] if labelled else targets, input_lengths, target_lengths)
-    data = parted(samples, _held(questions, choices), vocabulary=vocabulary, classes=classes)
+    data = mixed(samples, _held(questions, choices), vocabulary=vocabulary, classes=classes)
     return data, {"tokens": kind, "predicts": "class" if labelled else "sentence"}

@@ -3,20 +3,28 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from simulator.scene.gpt2.simulation import Gpt2Simulation
     from simulator.scene.simulation import Simulation
 
-__all__ = ["from_gpt2", "load", "show"]
+__all__ = ["from_data", "from_gpt2", "load", "show"]
 
 
 def load(scene: str | Path) -> Simulation:
-    """Open a scene file, or a bundled scene by name."""
+    """Open a scene file, or a bundled scene by name. A data file gets the scene that `from_data` makes."""
+    from simulator.data.files import is_data_file
     from simulator.scene.simulation import Simulation
 
-    return Simulation.open(scene)
+    return from_data(scene) if is_data_file(scene) else Simulation.open(scene)
+
+
+def from_data(file: str | Path, **choices: Any) -> Simulation:
+    """A table, text, sound or picture with a model that fits it. The choices are those of `tickgrad data`."""
+    from simulator.scene.importing import from_file
+
+    return from_file(file, **choices)
 
 
 def from_gpt2(source: str | Path, prompt: str | None = None, download: bool = False) -> Gpt2Simulation:

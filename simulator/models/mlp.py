@@ -60,7 +60,7 @@ class MLP(Model):
         }
 
     def draw(self, sheet: Sheet, focus: Focus) -> None:
-        draw_layers(sheet, self.layers)
+        draw_layers(sheet, self.layers, focus)
 
     def fitted(self, data: Signature) -> Self:
         return self.changed(layers=(data.inputs, *self.layers[1:-1], data.outputs))

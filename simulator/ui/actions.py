@@ -178,6 +178,8 @@ MENUS: dict[str, list[Command]] = {
         aside("gallery", "Scenes…", "Ctrl+G", lambda w: w.show_gallery(), short="Scenes"),
         aside("new", "New…", "Ctrl+N", lambda w: w.choose_new()),
         aside("open", "Open…", "Ctrl+O", lambda w: w.documents.open()),
+        aside("import_data", "Import data…", "Ctrl+I", lambda w: w.documents.import_file()),
+        aside("import_again", "Change the import…", "Ctrl+Shift+I", lambda w: w.documents.import_again()),
         aside("gpt2", "Open GPT-2…", "Ctrl+Shift+G", lambda w: w.documents.open_gpt2()),
         aside("load_weights", "Load weights…", "Ctrl+Shift+L", load_weights),
         aside("save", "Save", "Ctrl+S", lambda w: w.documents.save()),
@@ -193,9 +195,8 @@ MENUS: dict[str, list[Command]] = {
         Command(
             "copy", "Copy", "Ctrl+C", lambda w: QGuiApplication.clipboard().setText(selection.copied(w.sim))
         ),
-        Command(
-            "paste", "Paste", "Ctrl+V", lambda w: selection.paste(w.sim, QGuiApplication.clipboard().text())
-        ),
+        aside("paste", "Paste", "Ctrl+V", lambda w: w.documents.paste()),
+        aside("paste_data", "Paste as data…", "Ctrl+Shift+V", lambda w: w.documents.paste_data()),
         Command("raise", "Raise by 0.1", "Alt+Up", lambda w: _nudge(w, 0.1)),
         Command("lower", "Lower by 0.1", "Alt+Down", lambda w: _nudge(w, -0.1)),
         Command("zero", "Zero", "Z | Delete", lambda w: selection.fill(w.sim, 0)),

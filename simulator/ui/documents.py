@@ -8,17 +8,18 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QBuffer, QMimeData, QSettings, Qt, QTimer
+from PySide6.QtCore import QBuffer, QMimeData, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QMessageBox, QWidget
 
 from simulator.data.files import SUFFIXES, is_data_file
 from simulator.engine.errors import InputError
-from simulator.scene.gpt2.hub import NotDownloaded
 from simulator.engine.words import tr
 from simulator.scene import selection
+from simulator.scene.gpt2.hub import NotDownloaded
 from simulator.scene.library import SUFFIX
 from simulator.scene.simulation import Simulation
+from simulator.ui import preferences
 from simulator.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -33,9 +34,7 @@ _Answer = QMessageBox.StandardButton
 class Documents:
     def __init__(self, workspace: Workspace, window: QWidget) -> None:
         self.workspace, self.window = workspace, window
-        self.settings = QSettings(
-            QSettings.Format.IniFormat, QSettings.Scope.UserScope, "tickgrad", "tickgrad"
-        )
+        self.settings = preferences.settings()
         self._imported: tuple[object, Source, Reading, Choices] | None = None  # the task, and what made it
         self._remember()
 
@@ -110,6 +109,7 @@ class Documents:
         from simulator.ui import gpt2
 
         gpt2.choose(self)
+
     def _ask_for_file(self, title: str, kind: str, *more: str) -> str:
         patterns = " ".join(f"*{suffix}" for suffix in (*more, *SUFFIXES))
         kinds = f"{kind} ({patterns});;{tr('All files')} (*)"
@@ -209,13 +209,6 @@ class Documents:
         path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
         dialog.deleteLater()
         return path
-
-    def export(self) -> None:
-        from simulator.render.export import export
-
-        path = self.ask_for_path("Export a picture", "PNG pictures (*.png)", ".png")
-        if path and self.workspace.do(export, self.workspace.sim, path):
-            self.workspace.noticed.emit(f"Exported {path}", False)
 
     def rename(self) -> None:
         sim = self.workspace.sim

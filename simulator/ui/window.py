@@ -266,13 +266,15 @@ class Window(QMainWindow):
         dialog.show()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        content = event.mimeData()
+        event.setAccepted(any(url.isLocalFile() for url in content.urls()) or not content.hasUrls())
 
     def dropEvent(self, event: QDropEvent) -> None:
-        path = next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
-        if path.lower().endswith(weights.SUFFIXES):
-            return weights.load_weights(self, path)
-        self.documents.open(path)
+        files = [url.toLocalFile() for url in event.mimeData().urls()]
+        if files and files[0].lower().endswith(weights.SUFFIXES) and not self.exercise:
+            weights.load_weights(self, files[0])
+        else:
+            self.documents.drop(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.documents.may_discard())

@@ -6,7 +6,7 @@ import sys
 import tempfile
 import timeit
 
-from tests.bench import equations, exports, gpt2, training, window
+from tests.bench import data, equations, exports, gpt2, training, window
 
 
 def probe_ms():
@@ -23,6 +23,7 @@ BENCHMARKS = {
     "rewind_ms": window.rewind_ms,
     "live_epochs": window.live_epochs,
     "large_open_s": window.large_open_s,
+    "table_open_s": data.table_open_s,
     "memory_mb": window.memory_mb,
     "export_s": exports.export_s,
     "video_speed": exports.video_speed,

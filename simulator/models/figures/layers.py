@@ -1,14 +1,14 @@
 """Layers of neurons joined by weighted edges. Each unit reads left to right: sum, activation, output."""
 
 from simulator.engine.operands import Place
-from simulator.models.figures.parts import CELL, Button, Edges, Neurons, Numbers, Point, Rect, Sheet
+from simulator.models.figures.parts import CELL, Button, Edges, Focus, Neurons, Numbers, Point, Rect, Sheet
 
 MOST_NEURONS = 12  # wider layers are laid out automatically, as matrices
 BODY, TOP = 56, 142
 WIDE, HIGH = CELL
 
 
-def draw_layers(sheet: Sheet, layers: tuple[int, ...]) -> None:
+def draw_layers(sheet: Sheet, layers: tuple[int, ...], focus: Focus) -> None:
     if max(layers) > MOST_NEURONS:
         return
     tallest = max(layers) + 1
@@ -60,11 +60,17 @@ def draw_layers(sheet: Sheet, layers: tuple[int, ...]) -> None:
     middle, ys = rows(1)[0], rows(layers[-1])
     for y in ys:
         sheet.wire("", "loss", (x, y), (x + 106, y), (x + 106, middle), (x + 134, middle))
-    column("target", x + 30, layers[-1])
+    if not focus.answering:
+        column("target", x + 30, layers[-1])
     sheet.caption(x + 57, 12, "Target", "heading")
     sheet.caption(x + 162, 12, "Loss", "heading")
     sheet.vector("loss", x + 162, middle - HIGH / 2, label="top")
-    sheet.bounds = Rect(0, 0, x + 192, rows(tallest - 1)[-1] + min(pitch, 170) + 44)
+    margin = min(220, 9.5 * max(map(len, focus.inputs), default=0))  # for a table's column names
+    for y, name in zip(rows(layers[0]), focus.inputs, strict=False):
+        sheet.caption(-8, y, name, "word", align="right", width=margin)
+    for y, name in zip(ys, focus.targets if len(focus.targets) == len(ys) else (), strict=False):
+        sheet.caption(x + 100, y + 24, name, align="right", width=100)
+    sheet.bounds = Rect(-margin, 0, margin + x + 192, rows(tallest - 1)[-1] + min(pitch, 170) + 44)
 
 
 def _buttons(sheet: Sheet, layers: tuple[int, ...], k: int, centre: float, between: float) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from simulator.engine.explain import Explanation
@@ -15,13 +15,19 @@ from simulator.engine.ticks import Cursor
 _RELATION = re.compile(r" (=|\\mathrel\{\+\}=|\\leftarrow) ")
 
 
+@dataclass(frozen=True)
 class Veiled(Moment):
     """It knows only what was known one key press earlier."""
+
+    kind: type[Moment] = Moment
 
     @cached_property
     def _before(self) -> Moment:
         earlier = self.timeline.before(self.cursor, self.level) or Cursor()
-        return Moment(self.trace, self.timeline, earlier, self.level)
+        return self.kind(self.trace, self.timeline, earlier, self.level)
+
+    def sum_of_shares(self, indices: list[int], name: str, time: int | None) -> Array:
+        return self._before.sum_of_shares(indices, name, time)
 
     def __getitem__(self, place: Place) -> Known:
         return self._before[place]

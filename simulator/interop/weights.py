@@ -24,6 +24,7 @@ from simulator.training.setup import Setup, State
 
 
 def state_dict(sim: Simulation) -> dict[str, Array]:
+    sim.setup.check_trainable()
     return arranged(torch_layout(sim.setup), sim.state.weights)
 
 
@@ -57,6 +58,7 @@ def write_weights(sim: Simulation, path: str | Path) -> None:
 
 def load_weights(sim: Simulation, path: str | Path) -> str:
     """One edit, which Undo takes back. Returns a remark if a setting had to follow the file."""
+    sim.setup.check_trainable()
     path, before = Path(path).expanduser(), sim.setup.model
     try:
         sim.edit(tr("load {file}", file=path.name), _loaded, read_tensors(path))

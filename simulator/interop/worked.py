@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from simulator.engine import notation, symbols
 from simulator.engine.explain import explain
-from simulator.engine.moment import Moment
 from simulator.engine.ticks import Cursor
 from simulator.engine.words import path_of, tr
 from simulator.scene.captions import Piece, caption_of
@@ -45,7 +44,7 @@ def _is_plain_maths(formula: str) -> bool:
 
 
 def paragraphs(sim: Simulation, ticks: range) -> Iterator[Paragraph]:
-    moment, phase = Moment(sim.trace, sim.timeline, Cursor()), ""
+    moment, phase = sim.seen_at(Cursor()).moment, ""
     yield Paragraph(1, [Piece(tr(sim.title))])
     yield Paragraph(0, [Piece(tr(sim.description))])
     yield Paragraph(

@@ -63,7 +63,7 @@ def draw_again(sim: Simulation) -> None:
 
 def answer(sim: Simulation) -> str:
     said = list(_said(sim))
-    words = [word for tick, word in said if tick <= sim.cursor.position]
+    words = [word for tick, word in said if sim.moment.progress(tick, 1)]
     return _joined(words + ["…"] * (len(words) < len(said)), sim.shown.data.classes)
 
 

@@ -53,7 +53,7 @@ _TOTALS: dict[str, Callable[[Simulation], float | str]] = {
 def _of_run(sim: Simulation, number: int) -> Simulation:
     if not 0 < number <= len(sim.runs):
         raise InputError(tr("there is no such run"))
-    other = Simulation(sim.scene)
+    other = Simulation.of(sim.scene)
     other.go_to_step(sim.step, number - 1)
     return other
 

@@ -16,7 +16,7 @@ from simulator.scene import arrays
 from simulator.scene.gpt2 import storing
 from simulator.scene.gpt2.hub import NotDownloaded
 from simulator.scene.history import SAVED_CHECKPOINT_BYTES, read_history, write_history
-from simulator.scene.lesson import Exercise, Lesson, read_lesson, write_lesson
+from simulator.scene.lesson import Exercise, Lesson, read_with_history, write_with_history
 from simulator.scene.sections import Json, read_data, read_setup, read_weights, write_data, write_setup
 from simulator.scene.validation import validated
 from simulator.scene.view import View
@@ -126,7 +126,14 @@ def read_scene(content: Any, folder: Path = Path()) -> Scene:
     exercise = None if file.exercise is None else validated(Exercise, file.exercise, "exercise")
     runs, current, here = _read_runs(file)
     return Scene(
-        file.title, file.description, runs, current, here, view, read_lesson(file.lesson, runs), exercise
+        file.title,
+        file.description,
+        runs,
+        current,
+        here,
+        view,
+        read_with_history(file.lesson, runs),
+        exercise,
     )
 
 
@@ -178,7 +185,10 @@ def write_scene(scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOINT_BYTES) ->
     setup = run.setup_at(scene.here.step)
     if isinstance(setup, PublishedSetup):
         return (
-            _layout({"format": FORMAT} | storing.write(scene.title, scene.description, setup, scene.view))
+            _layout(
+                {"format": FORMAT}
+                | storing.write(scene.title, scene.description, setup, scene.view, scene.lesson)
+            )
             + "\n"
         )
     sections = write_setup(setup)
@@ -198,7 +208,7 @@ def write_scene(scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOINT_BYTES) ->
     if scene.exercise and (exercise := scene.exercise.model_dump(mode="json", exclude_defaults=True)):
         content["exercise"] = exercise
     if scene.lesson != Lesson():
-        content["lesson"] = write_lesson(scene.lesson, scene.runs)
+        content["lesson"] = write_with_history(scene.lesson, scene.runs)
     if len(scene.runs) > 1 or run.end:
         content["history"] = write_history(scene.runs, scene.current, scene.here, checkpoint_bytes)
     elif run.pretrained:

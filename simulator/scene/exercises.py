@@ -43,6 +43,7 @@ class Question(NamedTuple):
 def add_selected(sim: Simulation) -> None:
     """A weight is given, so for a weight it is the updated value that is asked for."""
     (place, flats), graph = selection.required(sim), sim.shown.graph
+    sim.setup.check_trainable()
     if not sim.shown.updates:
         raise InputError(tr("An exercise is about a training step. Go back to the training data first."))
     updated = place.node in graph.spans and not place.gradient
@@ -69,6 +70,7 @@ def _own_weights(sim: Simulation, student: str) -> Array:
 
 def _on_its_own(sim: Simulation) -> Setup:
     """What can be worked out by hand: one sample, no dropout, and an optimiser with no past."""
+    sim.setup.check_trainable()
     alone = sim.seen_at(Cursor())
     alone.look(question=None, only_loss=None)
     return replace(alone.alone, data=replace(alone.alone.data, played=False), updates=True)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from simulator.engine.errors import InputError
+from simulator.scene.lesson import Teaching
 from simulator.training.branches import MOST_COMPARED, with_edit, with_run
 from simulator.training.run import Checkpoint, Leg, Run
 from simulator.training.setup import Setup, State
@@ -38,11 +39,12 @@ class Snapshot(NamedTuple):
 class Change(NamedTuple):
     note: str
     other_side: Snapshot
+    teaching: Teaching
 
 
 class Journal:
-    def __init__(self, now: Snapshot) -> None:
-        self.now = now
+    def __init__(self, now: Snapshot, teaching: Teaching) -> None:
+        self.now, self.teaching = now, teaching
         self.undoable: deque[Change] = deque(maxlen=MOST_UNDOS)
         self.redoable: list[Change] = []
         self._gesture: object = None
@@ -50,7 +52,7 @@ class Journal:
     def _commit(self, note: str, new: Snapshot, gesture: object = None) -> None:
         """Changes that belong to the same `gesture`, such as one drag, undo as one."""
         if gesture is None or gesture != self._gesture:
-            self.undoable.append(Change(note, self.now))
+            self.undoable.append(Change(note, self.now, self.teaching))
         self.now, self._gesture = new, gesture
         self.redoable.clear()
 
@@ -62,9 +64,17 @@ class Journal:
 
     def _cross(self, source: deque[Change] | list[Change], other: deque[Change] | list[Change]) -> None:
         if source:
-            note, snapshot = source.pop()
-            other.append(Change(note, self.now))
-            self.now, self._gesture = snapshot, None
+            note, snapshot, teaching = source.pop()
+            other.append(Change(note, self.now, self.teaching))
+            self.now, self.teaching, self._gesture = snapshot, teaching, None
+
+    def teach(self, note: str, teaching: Teaching, gesture: object = None) -> None:
+        self._commit(note, self.now, gesture)
+        self.teaching = teaching
+
+    def jump(self, note: str, to: Snapshot) -> None:
+        """One jump after another undoes as one, back to the last thing that the user did."""
+        self._commit(note, to, note)
 
     def go_to(self, step: int, run: int | None = None) -> None:
         runs, current, here = self.now

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
@@ -81,40 +82,55 @@ class Exercise(Record):
     attempts: tuple[Attempt, ...] = ()
 
 
+class Teaching(NamedTuple):
+    lesson: Lesson
+    exercise: Exercise
+
+
 class _Section(Record):
     stops: list[Json] = Field(max_length=MOST_STOPS)
     next: str = Field("", max_length=1000)
     history: Json | None = None
 
 
-def read_lesson(section: Json | None, own: tuple[Run, ...]) -> Lesson:
-    """A stop that names no runs starts from the scene's `own`."""
+def read_lesson(section: Json | None, runs_of: Callable[[Json, str], tuple[Run, ...]]) -> Lesson:
+    """`runs_of` gets a stop's entry and its place, and takes out whatever says which runs it has."""
     if section is None:
         return Lesson()
     lesson, stops = validated(_Section, section, "lesson"), []
-    try:
-        kept = read_history(lesson.history)[0] if lesson.history else ()
-    except InputError as error:
-        raise InputError(str(error), "lesson") from None
-    for k, entry in enumerate(lesson.stops):
-        place, named = f"lesson.stops[{k}]", entry.get("runs", [])
-        cue = validated(Cue, {key: value for key, value in entry.items() if key != "runs"}, place)
-        if not isinstance(named, list) or not all(type(n) is int and 0 <= n < len(kept) for n in named):
-            raise InputError(tr("should list runs of the lesson's history, counted from 0"), f"{place}.runs")
-        stops.append(Stop(cue, tuple(kept[n] for n in named) or own))
-        if cue.run >= len(stops[-1].runs):
+    for k, entry in enumerate(map(dict, lesson.stops)):
+        runs = runs_of(entry, place := f"lesson.stops[{k}]")
+        stops.append(Stop(validated(Cue, entry, place), runs))
+        if stops[-1].cue.run >= len(runs):
             raise InputError(tr("there is no such run"), f"{place}.run")
     return Lesson(tuple(stops), lesson.next)
 
 
-def write_lesson(lesson: Lesson, own: tuple[Run, ...]) -> Json:
-    kept = list(dict.fromkeys(run for stop in lesson.stops if stop.runs != own for run in stop.runs))
-    section: dict[str, Any] = {"next": lesson.next} if lesson.next else {}
-    section["stops"] = [
-        cue.model_dump(mode="json", exclude_defaults=True)
-        | ({} if runs == own else {"runs": [kept.index(run) for run in runs]})
-        for cue, runs in lesson.stops
+def write_lesson(lesson: Lesson, describe: Callable[[tuple[Run, ...]], Json]) -> Json:
+    stops = [
+        cue.model_dump(mode="json", exclude_defaults=True) | describe(runs) for cue, runs in lesson.stops
     ]
-    if kept:
-        section["history"] = write_history(tuple(kept), 0, kept[0].checkpoints[0])
-    return section
+    return ({"next": lesson.next} if lesson.next else {}) | {"stops": stops}
+
+
+def read_with_history(section: Json | None, own: tuple[Run, ...]) -> Lesson:
+    """A stop that names no runs starts from the scene's `own`."""
+    history = section and validated(_Section, section, "lesson").history
+    try:
+        kept = read_history(history)[0] if history else ()
+    except InputError as error:
+        raise InputError(str(error), "lesson") from None
+
+    def runs_of(entry: Json, place: str) -> tuple[Run, ...]:
+        named = entry.pop("runs", [])
+        if not isinstance(named, list) or not all(type(n) is int and 0 <= n < len(kept) for n in named):
+            raise InputError(tr("should list runs of the lesson's history, counted from 0"), f"{place}.runs")
+        return tuple(kept[n] for n in named) or own
+
+    return read_lesson(section, runs_of)
+
+
+def write_with_history(lesson: Lesson, own: tuple[Run, ...]) -> Json:
+    kept = tuple(dict.fromkeys(run for stop in lesson.stops if stop.runs != own for run in stop.runs))
+    section = write_lesson(lesson, lambda runs: {} if runs == own else {"runs": list(map(kept.index, runs))})
+    return section | ({"history": write_history(kept, 0, kept[0].checkpoints[0])} if kept else {})

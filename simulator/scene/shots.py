@@ -26,7 +26,7 @@ class Shot(NamedTuple):
 
 
 def _copy(sim: Simulation, **view: object) -> Simulation:
-    return Simulation(sim.scene._replace(view=sim.view.changed(veiled=False, predicting=False, **view)))
+    return Simulation.of(sim.scene._replace(view=sim.view.changed(veiled=False, predicting=False, **view)))
 
 
 def of_ticks(sim: Simulation, ticks: range, speed: float) -> Iterator[Shot]:
@@ -67,7 +67,7 @@ def of_training(sim: Simulation) -> Iterator[Shot]:
 
 def of_lesson(sim: Simulation, speed: float) -> Iterator[Shot]:
     """As a clicker would go through it, with time to read each caption."""
-    shown, position = Simulation(sim.scene), None
+    shown, position = Simulation.of(sim.scene), None
     shown.rebuilt = sim.rebuilt
     while stops.advance(shown):
         assert shown.stop and shown.position is not None

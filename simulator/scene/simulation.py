@@ -30,7 +30,7 @@ from simulator.scene import edits, library, questions, restarts
 from simulator.scene.document import Scene, read_file, write_scene
 from simulator.scene.files import replacing
 from simulator.scene.journal import Journal, Snapshot
-from simulator.scene.lesson import Exercise, Lesson, Stop
+from simulator.scene.lesson import Exercise, Lesson, Stop, Teaching
 from simulator.scene.view import View
 from simulator.training import stepper, trainer
 from simulator.training.episodes import played
@@ -47,13 +47,17 @@ class Diverged(InputError):
 
 
 class Simulation:
+    _moment_kind: type[Moment] = Moment
+
     def __init__(self, scene: Scene, path: Path | None = None) -> None:
         self.title, self.view = scene.title, scene.view
-        self.journal = Journal(Snapshot(scene.runs, scene.current, scene.here))
+        self.journal = Journal(
+            Snapshot(scene.runs, scene.current, scene.here),
+            Teaching(scene.lesson, scene.exercise or Exercise()),
+        )
         self._description = (self.setup.model.kind, scene.description)
         self.path = path
         self.selection: Cells | None = None
-        self.lesson, self.exercise = scene.lesson, scene.exercise or Exercise()
         self.position: int | None = None  # of the lesson's current stop
         self.rebuilt: dict[object, Snapshot] = {}  # stops that have been visited
         self.has_visited = False
@@ -65,10 +69,13 @@ class Simulation:
     @classmethod
     def open(cls, scene: str | Path) -> Simulation:
         path = library.locate(scene)
-        found = read_file(path)
-        if isinstance(found.runs[0].setup_at(0), PublishedSetup):
+        return cls.of(read_file(path), None if library.is_bundled(path) else path.resolve())
+
+    @classmethod
+    def of(cls, scene: Scene, path: Path | None = None) -> Simulation:
+        if isinstance(scene.runs[0].setup_at(0), PublishedSetup):
             cls = import_module("simulator.scene.gpt2.simulation").Gpt2Simulation
-        return cls(found, None if library.is_bundled(path) else path.resolve())
+        return cls(scene, path)
 
     @classmethod
     def new(cls, kind: str) -> Simulation:
@@ -167,6 +174,14 @@ class Simulation:
     @property
     def _content(self) -> tuple[object, ...]:
         return self.runs, self.title, self.lesson, self.exercise
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.journal.teaching.lesson
+
+    @property
+    def exercise(self) -> Exercise:
+        return self.journal.teaching.exercise
 
     @property
     def stop(self) -> Stop | None:
@@ -279,7 +294,8 @@ class Simulation:
     def moment(self) -> Moment:
         def make() -> Moment:
             cursor = self.timeline.nearest(self.view.tick, self.view.number)
-            return (Veiled if view.veiled else Moment)(self.trace, self.timeline, cursor, view.level)
+            where = self.trace, self.timeline, cursor, view.level
+            return Veiled(*where, kind=self._moment_kind) if view.veiled else self._moment_kind(*where)
 
         view = self.view
         return self.remembered("moment", make, self.trace, view.tick, view.number, view.level, view.veiled)
@@ -445,13 +461,15 @@ class Simulation:
     def teach(
         self, note: str, lesson: Lesson | None = None, exercise: Exercise | None = None, typing: bool = False
     ) -> None:
-        self.lesson, self.exercise = lesson or self.lesson, exercise or self.exercise
+        """One stretch of `typing` undoes as one change."""
+        teaching = Teaching(lesson or self.lesson, exercise or self.exercise)
+        self.journal.teach(note, teaching, (note, self.position) if typing else None)
 
     def arrive(self, stop: Snapshot) -> None:
         """Following a lesson is no change that needs saving, unless unsaved work went along with it."""
         self._has_work_aside |= not self.has_visited and self.runs != self._saved[0]
         self.has_visited = True
-        self.journal._commit(tr("go to a stop"), stop)
+        self.journal.jump(tr("go to a stop"), stop)
         if not self._has_work_aside:
             self._saved = (self.runs, *self._saved[1:])
 

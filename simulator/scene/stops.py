@@ -138,10 +138,12 @@ def _amend(sim: Simulation, edit: Amendment) -> None:
 
 def _rebuilt(stop: Stop, progress: Progress) -> Snapshot:
     cue, runs = stop
+    if not cue.edits and cue.step == runs[cue.run].end:
+        return Snapshot(runs, cue.run, runs[cue.run].checkpoints[-1])
     start = Scene(
         "", "", runs, cue.run, runs[cue.run].checkpoints[0], cue.view.changed(question=None, only_loss=None)
     )
-    sim = Simulation(start)
+    sim = Simulation.of(start)
     for edit in cue.edits:
         _train_to(sim, edit.step, cue.view.side_by_side, progress)
         _amend(sim, edit)
@@ -156,7 +158,7 @@ def at_stop(sim: Simulation, position: int, progress: Progress = bool) -> Simula
     try:
         if key not in sim.rebuilt:
             sim.rebuilt[key] = _rebuilt(stop, progress)
-        there = Simulation(Scene(sim.title, sim.description, *sim.rebuilt[key], cue.view, sim.lesson))
+        there = Simulation.of(Scene(sim.title, sim.description, *sim.rebuilt[key], cue.view, sim.lesson))
         there.position, there.rebuilt = position, sim.rebuilt
         if cue.select:
             there.selection = references.parse(cue.select, there.timeline).cells(there.shown.graph)

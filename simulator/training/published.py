@@ -87,7 +87,7 @@ class PublishedSetup(Setup):
     def check_trainable(self) -> None:
         raise InputError(
             tr(
-                "Published weights are not trained here, because each step would have to keep a copy of "
+                "Published weights are not trained, replaced or exported here, because that would copy "
                 "them all. You can step forward and backward, and edit any weight. To train a small model of "
                 "the same kind, open the scene tiny-gpt."
             )

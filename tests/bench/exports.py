@@ -29,7 +29,7 @@ def _scenes():
     application()
     for size in ("small", "large"):
         sim = simulator.load("lstm-gates")
-        sim.lesson, sim.exercise = Lesson(), sim.exercise.changed(blanks=("h[1] t=1", "gradient c[1] t=2"))
+        sim.teach("", Lesson(), sim.exercise.changed(blanks=("h[1] t=1", "gradient c[1] t=2")))
         if size == "large":
             sim.change("training", batch_size=4, learning_rate=0.01)
             sim.change("data", length=200)

@@ -86,6 +86,7 @@ def indented(lines: Iterable[str], depth: int) -> str:
 
 
 def heading(sim: Simulation) -> str:
+    sim.setup.check_trainable()
     if sim.setup.graph.changes:
         raise InputError(tr("This model learns by a rule of its own, so it has no gradients to train by."))
     lines = [

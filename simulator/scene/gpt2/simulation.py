@@ -11,7 +11,6 @@ import numpy as np
 
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
-from simulator.engine.moment import Moment
 from simulator.engine.notation import plain
 from simulator.engine.operands import Place
 from simulator.engine.ticks import Cursor, Level
@@ -35,6 +34,8 @@ MOST_UNDO_BYTES = 100_000_000
 
 class Gpt2Simulation(Simulation):
     """The prompt is part of the view, as any typed input is. The journal's setups hold only the edits."""
+
+    _moment_kind = sparing.SparingMoment
 
     def __init__(self, scene: Scene, path: Path | None = None) -> None:
         self._cache = {}  # which `setup` needs from the start
@@ -181,16 +182,6 @@ class Gpt2Simulation(Simulation):
     def trace(self) -> sparing.SparingTrace:
         return self._record(self.setup)
 
-    @property
-    def moment(self) -> Moment:
-        view = self.view
-
-        def make() -> Moment:
-            cursor = self.timeline.nearest(view.tick, view.number)
-            return sparing.SparingMoment(self.trace, self.timeline, cursor, view.level)
-
-        return self.remembered("moment", make, self.trace, view.tick, view.number, view.level)
-
     # Moving about
 
     def look(self, **changes: Any) -> None:
@@ -210,7 +201,7 @@ class Gpt2Simulation(Simulation):
         self.seek(Cursor())
 
     def forward(self, level: Level | None = None) -> None:
-        if self.timeline.after(self.cursor, level or self.view.level) is None:
+        if not self.view.veiled and self.timeline.after(self.cursor, level or self.view.level) is None:
             raise InputError(
                 tr("That was the last gradient. No update follows, as published weights are not trained.")
             )

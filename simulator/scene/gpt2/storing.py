@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from pydantic import Field
@@ -16,6 +16,7 @@ from simulator.models import Record
 from simulator.scene import arrays
 from simulator.scene.gpt2 import hub, reading
 from simulator.scene.gpt2.prompts import FIRST_PROMPT
+from simulator.scene.lesson import Lesson, read_lesson, write_lesson
 from simulator.scene.sections import Held, Json
 from simulator.scene.validation import unknown, validated
 from simulator.scene.view import View
@@ -24,7 +25,7 @@ from simulator.training.run import Checkpoint, Run
 from simulator.training.setup import Hold, State
 
 PAGES = ("diagram", "heads")
-Parts = tuple[str, str, tuple[Run, ...], int, Checkpoint, View]  # of a `Scene`
+Parts = tuple[str, str, tuple[Run, ...], int, Checkpoint, View, Lesson]  # of a `Scene`
 
 
 class _Source(Record):
@@ -33,20 +34,30 @@ class _Source(Record):
     fingerprint: str | None = None
 
 
-class _File(Record):
+class _Changes(Record):
+    """What differs from the published model, in the scene or at a stop of its lesson."""
+
+    edits: Json = Field(default_factory=dict)
+    held: list[Held] = Field(default_factory=list)
+
+
+class _File(_Changes):
     format: int = Field(ge=1)
     title: str = Field("GPT-2", max_length=200)
     description: str = Field("", max_length=5000)
     gpt2: _Source
     prompt: str = FIRST_PROMPT
-    edits: Json = Field(default_factory=dict)
-    held: list[Held] = Field(default_factory=list)
+    lesson: Json | None = None
     view: Json = Field(default_factory=dict)
 
 
 def parts(title: str, description: str, setup: PublishedSetup, view: View) -> Parts:
-    run = Run.starting(setup, State(0, setup.published.weights, {}))
-    return title, description, (run,), 0, run.checkpoints[0], view
+    runs = _runs(setup)
+    return title, description, runs, 0, runs[0].checkpoints[0], view, Lesson()
+
+
+def _runs(setup: PublishedSetup) -> tuple[Run, ...]:
+    return (Run.starting(setup, State(0, setup.published.weights, {})),)
 
 
 def _located(source: _Source, beside: Path) -> str | Path:
@@ -79,18 +90,33 @@ def read(content: Json, beside: Path) -> Parts:
             ),
             "gpt2.fingerprint",
         )
+    published.origin.tokenizer.encode(file.prompt)
+    view = view.changed(question=file.prompt, page=view.page if view.page in PAGES else PAGES[0])
+    lesson = read_lesson(
+        file.lesson,
+        lambda stop, place: _runs(
+            _changed(setup, validated(_Changes, stop.pop("changes", {}), f"{place}.changes"))
+        ),
+    )
+    if any(
+        cue.step or cue.edits or cue.view.page not in PAGES or cue.view.question is None
+        for cue, _ in lesson.stops
+    ):
+        raise InputError(tr("With published weights, a stop has a prompt and no training."), "lesson")
+    return *parts(file.title, file.description, _changed(setup, file), view)[:-1], lesson
+
+
+def _changed(setup: PublishedSetup, file: _Changes) -> PublishedSetup:
     edits: dict[str, Difference] = {}
     for name, rows in file.edits.items():
-        edits = published.edited(edits, name, _read_difference(setup, name, rows))
+        edits = setup.published.edited(edits, name, _read_difference(setup, name, rows))
     holds = []
     for k, hold in enumerate(file.held):
         if hold.node not in setup.graph.nodes or not setup.graph[hold.node].operation:
             computed = [node.name for node in setup.graph.with_role("operation")]
             raise unknown("node", hold.node, computed, f"held[{k}].node")
         holds.append(Hold(hold.node, hold.value, None, hold.unit and hold.unit - 1))
-    published.origin.tokenizer.encode(file.prompt)
-    view = view.changed(question=file.prompt, page=view.page if view.page in PAGES else PAGES[0])
-    return parts(file.title, file.description, replace(setup, edits=edits, holds=tuple(holds)), view)
+    return replace(setup, edits=edits, holds=tuple(holds))
 
 
 def _read_difference(setup: PublishedSetup, name: str, rows: Any) -> Difference:
@@ -118,13 +144,8 @@ def _write_difference(shape: tuple[int, ...], difference: Difference) -> Any:
     return [[*at, float(str(value))] for at, value in zip(places.tolist(), difference.values, strict=True)]
 
 
-def write(title: str, description: str, setup: PublishedSetup, view: View) -> Json:
-    source, fingerprint, _ = setup.published.origin
+def _write_changes(setup: PublishedSetup) -> Json:
     return {
-        "title": title,
-        "description": description,
-        "gpt2": {"folder" if isinstance(source, Path) else "name": str(source), "fingerprint": fingerprint},
-        "prompt": view.question,
         "edits": {
             name: _write_difference(setup.graph[name].shape, each) for name, each in setup.edits.items()
         },
@@ -132,5 +153,20 @@ def write(title: str, description: str, setup: PublishedSetup, view: View) -> Js
             {"node": hold.node, "value": hold.value} | ({} if hold.unit is None else {"unit": hold.unit + 1})
             for hold in setup.holds
         ],
+    }
+
+
+def write(title: str, description: str, setup: PublishedSetup, view: View, lesson: Lesson) -> Json:
+    source, fingerprint, _ = setup.published.origin
+    taught = write_lesson(
+        lesson, lambda runs: {"changes": _write_changes(cast(PublishedSetup, runs[0].setup_at(0)))}
+    )
+    return {
+        "title": title,
+        "description": description,
+        "gpt2": {"folder" if isinstance(source, Path) else "name": str(source), "fingerprint": fingerprint},
+        "prompt": view.question,
+        **_write_changes(setup),
         "view": view.model_dump(mode="json", exclude_defaults=True, exclude={"question"}),
+        **({} if lesson == Lesson() else {"lesson": taught}),
     }

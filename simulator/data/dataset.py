@@ -12,6 +12,7 @@ import numpy as np
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 from simulator.engine.notation import plain
+from simulator.engine.words import tr
 from simulator.models import Record, Signature
 from simulator.models.figures.matrices import PADDING
 
@@ -30,7 +31,12 @@ def check_size(*sizes: int) -> None:
     numbers = math.prod(map(int, sizes))
     if numbers > MOST_NUMBERS:
         raise InputError(
-            f"this would be {min(numbers, 10**18):,} numbers or so; the limit is {MOST_NUMBERS:,}", "data"
+            tr(
+                "this would be {numbers:,} numbers or so; the limit is {most:,}",
+                numbers=min(numbers, 10**18),
+                most=MOST_NUMBERS,
+            ),
+            "data",
         )
 
 
@@ -136,16 +142,16 @@ class Dataset:
     def edited(self, column: str, sample: int, time: int | None, values: dict[int, float]) -> Dataset:
         """A copy with some numbers of one training sample changed, by position in reading order."""
         if self.played:
-            raise InputError("These numbers come from playing the episode. Edit a weight instead.")
+            raise InputError(tr("These numbers come from playing the episode. Edit a weight instead."))
         if column not in ("inputs", "targets", "last_target"):
-            raise InputError("These numbers follow from the inputs and targets. Edit those instead.")
+            raise InputError(tr("These numbers follow from the inputs and targets. Edit those instead."))
         name = "inputs" if column == "inputs" else "targets"
         array = getattr(self.training, name).astype(float)
         if column == "last_target" and array.ndim == 3:
             time = _last_steps(self.training)[sample]
         part = array[sample] if time is None else array[sample, time]
         if max(values) >= part.size:
-            raise InputError("This feature is computed from the first two inputs. Edit those instead.")
+            raise InputError(tr("This feature is computed from the first two inputs. Edit those instead."))
         part.flat[list(values)] = list(values.values())
         return replace(self, training=replace(self.training, **{name: array}))
 
@@ -153,7 +159,9 @@ class Dataset:
         """One typed sequence, with `room` for it to go on. Its targets are zeros that nothing reads."""
         given, shape = len(steps), self.signature
         if given + room > MOST_STEPS:
-            raise InputError(f"That is {given:,} steps; the limit is {MOST_STEPS - room:,}.")
+            raise InputError(
+                tr("That is {given:,} steps; the limit is {most:,}.", given=given, most=MOST_STEPS - room)
+            )
         if self.continues:
             steps = np.concatenate([steps, np.zeros((room, steps.shape[1]))])
         answers = len(steps) if shape.answers == shape.length else max(shape.answers or 0, given + 1)
@@ -204,7 +212,7 @@ class Task(Record):
 
     def read(self, text: str, data: Dataset) -> Array:
         """The steps of an input that a user has typed."""
-        raise InputError("This task takes no typed input. Edit the numbers in the diagram instead.")
+        raise InputError(tr("This task takes no typed input. Edit the numbers in the diagram instead."))
 
 
 def split(samples: Samples, share: float, **details: Any) -> Dataset:

@@ -13,6 +13,7 @@ from simulator.data.dataset import MOST_STEPS, Dataset, Samples, Task, check_siz
 from simulator.data.plane import Drawn
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
+from simulator.engine.words import tr
 
 END = "■"
 _CLASSES = {"output": "softmax", "readout": True, "loss": "cross_entropy"}
@@ -37,15 +38,19 @@ class Worded(Task):
     def read(self, text: str, data: Dataset) -> Array:
         words = self.cut(text)
         if not words:
-            raise InputError("Type an input first.")
+            raise InputError(tr("Type an input first."))
         if len(words) > MOST_STEPS:
-            raise InputError(f"That is {len(words):,} tokens; the limit is {MOST_STEPS:,}.")
+            raise InputError(
+                tr("That is {count:,} tokens; the limit is {most:,}.", count=len(words), most=MOST_STEPS)
+            )
         for word in words:
             if word not in data.vocabulary:
                 known = " ".join(word for word in data.vocabulary[:40] if word != END) + " …" * (
                     len(data.vocabulary) > 40
                 )
-                raise InputError(f"“{word[:30]}” is not in the vocabulary, which is: {known}")
+                raise InputError(
+                    tr("“{word}” is not in the vocabulary, which is: {known}", word=word[:30], known=known)
+                )
         return one_hot([words], data.vocabulary)[0][0]
 
 
@@ -59,7 +64,10 @@ class NextWord(Worded):
     def generate(self, old: Dataset | None = None) -> Dataset:
         words = self.cut(self.text)
         if not 1 <= len(words) <= MOST_STEPS:
-            raise InputError(f"needs 1 to {MOST_STEPS:,} tokens, and has {len(words):,}", "data.text")
+            raise InputError(
+                tr("needs 1 to {most:,} tokens, and has {count:,}", most=MOST_STEPS, count=len(words)),
+                "data.text",
+            )
         vocabulary = (*dict.fromkeys(words), END)
         inputs, targets = (one_hot([each], vocabulary)[0] for each in (words, [*words[1:], END]))
         return Dataset(Samples(inputs, targets), None, vocabulary, vocabulary, continues=True)

@@ -12,6 +12,7 @@ from simulator.data.dataset import MOST_STEPS, Dataset, Samples, check_size
 from simulator.data.plane import Drawn
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
+from simulator.engine.words import tr
 
 _ONE_NUMBER = {"shape": "many_to_one", "output": "linear", "readout": True, "loss": "mse"}
 _NUMBER_EACH_STEP = _ONE_NUMBER | {"shape": "many_to_many"}
@@ -29,10 +30,14 @@ class Series(Drawn):
         try:
             numbers = [float(word) for word in re.split(r"[\s,;]+", text.replace("−", "-").strip())]
         except ValueError:
-            raise InputError("Type numbers with spaces between them, such as 0.5 -1 0.2.") from None
+            raise InputError(tr("Type numbers with spaces between them, such as 0.5 -1 0.2.")) from None
         if len(numbers) % width or not np.isfinite(numbers).all():
             raise InputError(
-                f"Type finite numbers, {width} for each step. One step could be:{' 0.5' * width}"
+                tr(
+                    "Type finite numbers, {width} for each step. One step could be:{example}",
+                    width=width,
+                    example=" 0.5" * width,
+                )
             )
         return np.reshape(numbers, (-1, width))
 

@@ -12,6 +12,7 @@ from simulator.diagram.shapes import Box, Dots, Heat, Hotspot, Line, Picture, Te
 from simulator.engine import notation
 from simulator.engine.expression import Array
 from simulator.engine.graph import Graph
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Arcs, Opened, Rect, Regions, Tree
 
 MOST_WORDS = 8
@@ -41,7 +42,7 @@ def _worded(weight: float, row: list[float]) -> str:
 def _askers(context: Context, part: Arcs | Regions) -> None:
     """A heading that names the followed query, with arrows to the one before and the one after."""
     picture, rect = context.picture, part.rect
-    heading = f"What “{part.asking[part.row]}” looks at"
+    heading = tr("What “{token}” looks at", token=part.asking[part.row])
     if context.moment.tick.node in (part.place.node, part.place.node[:-1] + "Z"):
         picture.nearby.append(rect)
     picture.add(Text((rect.centre[0], rect.y + 14), heading, 15, "muted", bold=True, width=rect.width - 64))
@@ -70,7 +71,15 @@ def draw_arcs(context: Context, arcs: Arcs) -> None:
         *[Text((rect.x - 4, base + 61), r"\partial", 15, "backward", "right", maths=True)] * bool(gradients)
     )
     if len(shown) < count:
-        picture.add(Text((rect.x, rect.y + 40), f"Top {len(shown)} of {count}", 13, "muted", "left"))
+        picture.add(
+            Text(
+                (rect.x, rect.y + 40),
+                tr("Top {shown} of {count}", shown=len(shown), count=count),
+                13,
+                "muted",
+                "left",
+            )
+        )
     for slot, (before, after) in enumerate(pairwise([-1, *shown, count])):
         if after - before > 1:  # words are left out here
             picture.add(Text((rect.x + slot * pitch, base - 9), "…", 16, "ink", bold=True))
@@ -171,7 +180,11 @@ def draw_tree(context: Context, tree: Tree) -> None:
     count, rise = min(MOST_DOTS, length - first), rect.height / len(tree.layers)
     xs = rect.x + (np.arange(count) + 0.5) * rect.width / count
     sampled = len({lower for _, lower in links[-1]})
-    heading = f"Output {tree.position + 1} depends on {sampled} inputs. Click another."
+    heading = tr(
+        "Output {position} depends on {sampled} inputs. Click another.",
+        position=tree.position + 1,
+        sampled=sampled,
+    )
     picture.add(Text((rect.x - 100, rect.y - 30), heading, 15, "muted", "left", bold=True))
     for depth, (name, pairs) in enumerate(zip(tree.layers[::-1], links, strict=True)):
         y, computed = rect.y + depth * rise, context.timeline.computed_at(name, None) <= context.index
@@ -189,7 +202,7 @@ def draw_tree(context: Context, tree: Tree) -> None:
             picture.add(
                 Text(
                     (rect.x - 8, y + rise / 2),
-                    f"dilation {graph[name].options['dilation']:g}",
+                    tr("dilation {dilation:g}", dilation=graph[name].options["dilation"]),
                     14,
                     "muted",
                     "right",

@@ -8,10 +8,12 @@ from contourpy import contour_generator
 from simulator.data import Dataset
 from simulator.diagram.sequences import TimeAxis, through_time
 from simulator.diagram.shapes import Box, Dots, Grid, Heat, Hotspot, Line, Picture, Text
+from simulator.engine import words
 from simulator.engine.expression import Array
 from simulator.engine.graph import Node
 from simulator.engine.notation import brief
 from simulator.engine.operands import Place
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Point, Rect
 from simulator.scene.simulation import Simulation
 from simulator.scene.sound import pitch_of
@@ -26,8 +28,8 @@ TALLEST = 420
 def legend(width: float) -> Picture:
     picture = Picture(Rect(0, 0, width, 142))
     scales = [
-        ("value", np.linspace(-2, 2, 41), ["−2", "value", "+2"]),
-        ("gradient", np.logspace(-6, 0, 41), ["1e−6", "gradient size", "1"]),
+        ("value", np.linspace(-2, 2, 41), ["−2", tr("value"), "+2"]),
+        ("gradient", np.logspace(-6, 0, 41), ["1e−6", tr("gradient size"), "1"]),
     ]
     for y, (scale, values, labels) in zip((4, 40), scales, strict=True):
         picture.add(Heat(Rect(14, y, width - 28, 11), values[None], scale, smooth=True))
@@ -36,9 +38,9 @@ def legend(width: float) -> Picture:
         ):
             picture.add(Text((x, y + 21), label, 12, "muted", align))
     signs = Grid(Place(""), (14, 78), 2, (44, 20), 20, np.array([0.1, -0.1]), 2, scale="gradient")
-    picture.add(signs, Text((108, 88), "gradient's sign", 12, "muted", "left"))
+    picture.add(signs, Text((108, 88), tr("gradient's sign"), 12, "muted", "left"))
     for k, (name, colour) in enumerate(
-        [("forward", "forward"), ("gradient", "backward"), ("update", "update")]
+        [(tr("forward"), "forward"), (tr("gradient"), "backward"), (tr("update"), "update")]
     ):
         x, third = 14 + k * (width - 22) / 3, (width - 22) / 3 - 8
         picture.add(
@@ -86,7 +88,13 @@ def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Pi
         "tally", lambda: score(sim.setup, sim.moment.weights, most=MOST_POINTS).accuracy, maps
     )
     count = min(len(data.training), MOST_POINTS)
-    note = reason or ("" if tally is None else f"{round(tally * count)} of {count} right. ") + hint
+    note = (
+        reason
+        or (
+            "" if tally is None else tr("{right} of {count} right. ", right=round(tally * count), count=count)
+        )
+        + hint
+    )
     side = max(40, min(width - 2, height - 40))
     rect = Rect((width - side) / 2, 1, side, side)
     draw_boundary(picture, maps, sim.setup.graph[sim.setup.graph.output], data, rect)
@@ -122,7 +130,7 @@ def fit(sim: Simulation, width: float, height: float) -> Picture:
         ),
         Text(
             (0, rect.bottom + 14),
-            "Dots are the targets, and the line is the model's output.",
+            tr("Dots are the targets, and the line is the model's output."),
             13,
             "muted",
             "left",
@@ -135,11 +143,11 @@ def fit(sim: Simulation, width: float, height: float) -> Picture:
 def predictions(sim: Simulation, width: float, height: float) -> Picture:
     """For a series of single numbers: the followed sample's targets, and the outputs so far."""
     picture, graph = Picture(Rect(0, 0, width, height)), sim.shown.graph
-    lines = [("output", through_time(sim.moment, graph.output), "forward")]
+    lines = [(tr("output"), through_time(sim.moment, graph.output), "forward")]
     if sim.shown.learns:
-        lines.insert(0, ("target", sim.trace.value(graph.target), "ink"))
+        lines.insert(0, (tr("target"), sim.trace.value(graph.target), "ink"))
     if sim.shown.learns and sim.shown.data.continues:
-        lines.insert(0, ("last value", sim.shown.data.training.inputs[sim.sample], "faint"))
+        lines.insert(0, (tr("last value"), sim.shown.data.training.inputs[sim.sample], "faint"))
     every = np.nan_to_num(np.concatenate([values for _, values, _ in lines])).clip(-1e6, 1e6)
     rect = Rect(12, 34, width - 24, min(height, TALLEST) - 48)
     picture.add(Box(Rect(0.5, 0.5, width - 1, rect.bottom + 12), "paper", "border", radius=8))
@@ -183,19 +191,28 @@ def waveform(
     picture = Picture(Rect(0, 0, width, height))
     if not len(amplitudes) or not rate:
         picture.add(
-            Text(picture.bounds.centre, "Press Generate. Each sample is drawn, and fed back in.", 16, "muted")
+            Text(
+                picture.bounds.centre,
+                tr("Press Generate. Each sample is drawn, and fed back in."),
+                16,
+                "muted",
+            )
         )
         return picture
-    pitch = f", strongest at {pitch_of(amplitudes, rate):.0f} Hz" * (len(amplitudes) >= 200)
+    pitch = tr(", strongest at {pitch:.0f} Hz", pitch=pitch_of(amplitudes, rate)) * (len(amplitudes) >= 200)
     views = [
-        (f"{len(amplitudes):,} samples{pitch}", amplitudes, rate * seconds),
-        ("The latest samples", amplitudes[-80:], 80),
+        (
+            tr("{count:,} samples{remark}", count=len(amplitudes), remark=pitch),
+            amplitudes,
+            rate * seconds,
+        ),
+        (tr("The latest samples"), amplitudes[-80:], 80),
     ]
     if outdated:
         picture.add(
             Text(
                 (width - 20, 22),
-                "The model has changed since. Generate again.",
+                tr("The model has changed since. Generate again."),
                 15,
                 "error",
                 "right",
@@ -222,7 +239,7 @@ def verdict(sim: Simulation) -> str:
     setup = sim.setup
     if not setup.graph.changes:
         return ""
-    return sim.remembered("verdict", lambda: why_unlearnable(setup), setup)
+    return sim.remembered("verdict", lambda: why_unlearnable(setup), setup, words.language)
 
 
 def state_names(sim: Simulation) -> list[str]:
@@ -245,7 +262,7 @@ def gradient_bars(sim: Simulation, width: float, height: float) -> Picture:
     picture.add(Box(Rect(0.5, 0.5, width - 1, plot.bottom + 27), "paper", "border", radius=8))
     picture.add(Text((12, 18), rf"\|{symbol}\|", 16, "backward", "left", maths=True))
     if np.isnan(lengths).all():
-        picture.add(Text(plot.centre, "The backward pass fills this in.", 13, "muted"))
+        picture.add(Text(plot.centre, tr("The backward pass fills this in."), 13, "muted"))
     finite = np.where(np.isfinite(lengths), lengths, 0)
     group = -(-len(lengths) // 100)
     pitch, tallest = plot.width / len(lengths), finite.max() or 1

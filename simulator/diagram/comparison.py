@@ -7,7 +7,9 @@ from typing import Any
 from simulator.diagram.charts import draw_boundary
 from simulator.diagram.shapes import Box, Hotspot, Picture, Text
 from simulator.engine.notation import plain
+from simulator.engine.words import named, tr
 from simulator.models.figures.parts import Rect
+from simulator.scene.choices import spelled
 from simulator.scene.simulation import Simulation
 from simulator.training.run import Checkpoint, Run
 from simulator.training.scoring import plane_maps
@@ -32,7 +34,7 @@ def shown_point(sim: Simulation, run: Run) -> Checkpoint:
 def _settings(setup: Setup) -> dict[str, Any]:
     records = (setup.model, setup.task, setup.training)
     return {
-        type(record).model_fields[name].title or name.title(): value
+        tr(type(record).model_fields[name].title or name.title()): value
         for record in records
         for name, value in record
         if name not in record.unused(setup.data.signature)
@@ -43,7 +45,13 @@ def _worded(value: Any) -> str:
     if isinstance(value, tuple):
         return ", ".join(map(str, value))
     return (
-        "on" if value is True else "off" if value is False or value is None else str(value).replace("_", " ")
+        tr("on")
+        if value is True
+        else tr("off")
+        if value is False or value is None
+        else spelled(value)
+        if isinstance(value, str)
+        else str(value)
     )
 
 
@@ -76,15 +84,28 @@ def run_cards(sim: Simulation, width: float, height: float) -> Picture:
             {},
         )
         part = "held-out" if "loss/held-out" in latest else "training"
-        scores = [f"{part} loss {plain(latest[f'loss/{part}'], 3)}"] if latest else []
-        scores += [f"{latest[key]:.0%} right"] if (key := f"accuracy/{part}") in latest else []
-        lines = listed[k][:rows] or ["Same settings" if len(runs) > 1 else "Add a run to compare with"]
+        scores = (
+            [tr("{part} loss {loss}", part=tr(part), loss=plain(latest[f"loss/{part}"], 3))] if latest else []
+        )
+        scores += (
+            [tr("{share:.0%} right", share=latest[key])] if (key := f"accuracy/{part}") in latest else []
+        )
+        lines = listed[k][:rows] or [
+            tr("Same settings") if len(runs) > 1 else tr("Add a run to compare with")
+        ]
         lines[-1] += " …" * (len(listed[k]) > rows)
-        lines += [""] * (rows - len(lines)) + [f"step {point.step:,}", ", ".join(scores)]
+        lines += [""] * (rows - len(lines)) + [tr("step {step:,}", step=point.step), ", ".join(scores)]
         picture.add(
             Box(card, "paper", "ink" if run is sim.run else "border", 1.6, 8),
             Box(Rect(card.x + 12, card.y + 18, 20, 4), colour, radius=2),
-            Text((card.x + 40, card.y + 20), run.name, 16, align="left", bold=True, width=card.width - 50),
+            Text(
+                (card.x + 40, card.y + 20),
+                named(run.name),
+                16,
+                align="left",
+                bold=True,
+                width=card.width - 50,
+            ),
             *(
                 Text(
                     (card.x + 12, card.y + 45 + 20 * row),

@@ -16,8 +16,10 @@ from simulator.engine import words
 from simulator.engine.chain import Chain, chain_rule
 from simulator.engine.explain import Explanation, explain
 from simulator.engine.graph import Graph
+from simulator.engine.notation import phrase
 from simulator.engine.operands import Place
 from simulator.engine.veil import as_question
+from simulator.engine.words import named, tr
 from simulator.models import Model
 from simulator.models.figures import parts
 from simulator.models.figures.parts import Focus, Opened, Sheet
@@ -112,7 +114,7 @@ def focus_of(sim: Simulation, opened: Opened | None = None, unfolded: float = 1.
 
 
 @lru_cache(maxsize=16)
-def _figure(model: Model, graph: Graph, focus: Focus) -> Sheet:
+def _figure(model: Model, graph: Graph, focus: Focus, language: str) -> Sheet:
     sheet = Sheet(graph)
     model.draw(sheet, focus)
     if not sheet.parts:
@@ -125,7 +127,7 @@ def diagram_of(
     sim: Simulation, opened: Opened | None = None, unfolded: float = 1.0, buttons: bool = True
 ) -> Picture:
     focus = focus_of(sim, opened, unfolded)
-    sheet = _figure(sim.shown.model, sim.shown.graph, focus)
+    sheet = _figure(sim.shown.model, sim.shown.graph, focus, words.language)
     shown = [part for part in sheet.parts if buttons or not isinstance(part, parts.Button)]
     context = Context(sim, explanation_of(sim), focus, shown, Picture(sheet.bounds))
     context.interactive = buttons
@@ -149,7 +151,9 @@ def _numbers(context: Context, part: parts.Numbers) -> None:
         known = context.moment.progress(context.timeline.index.get(tick, len(context.timeline)), grid.size)
         share = context.trace.share(tick.node, tick.time, tick.slot)
         grid = grid._replace(values=share.ravel(), known=known, unfinished=False)
-        symbol += r"\text{ via }" + context.symbol(Place(through, tick.time))
+        symbol = phrase(
+            tr("{gradient} via {name}"), gradient=symbol, name=context.symbol(Place(through, tick.time))
+        )
     context.picture.add(grid)
     if part.paint:
         context.picture.hotspots.append(Hotspot(grid.rect, part))
@@ -192,15 +196,17 @@ def _operator(context: Context, part: parts.Operator) -> None:
         picture.add(Text((rect.centre[0], rect.y + 13), part.text, 16, ink, maths=True, width=rect.width - 8))
     else:
         size = 19 if len(part.text) == 1 else 15
-        picture.add(Text(rect.centre, part.text, size, ink, bold=part.style == "gate", width=rect.width - 8))
+        picture.add(
+            Text(rect.centre, named(part.text), size, ink, bold=part.style == "gate", width=rect.width - 8)
+        )
     if held and not quiet:
-        picture.add(Text((rect.right + 4, rect.y + 6), "held", 13, "clip", "left", bold=True))
+        picture.add(Text((rect.right + 4, rect.y + 6), tr("held"), 13, "clip", "left", bold=True))
 
 
 def _caption(context: Context, part: parts.Caption) -> None:
     if part.style == "equals":  # which no longer holds once the weights have changed
         part = (
-            part._replace(text="was", style="note", width=22)
+            part._replace(text=tr("was"), style="note", width=22)
             if context.moment.updating
             else part._replace(style="maths")
         )

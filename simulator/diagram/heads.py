@@ -11,6 +11,7 @@ from simulator.diagram.compose import focus_of
 from simulator.diagram.shapes import Box, Heat, Hotspot, Picture, Text
 from simulator.engine.notation import brief
 from simulator.engine.operands import Place
+from simulator.engine.words import path_of, tr
 from simulator.models.figures.head import head_at, head_prefixes
 from simulator.models.figures.matrices import PADDING, query_words, row_words
 from simulator.models.figures.parts import Opened, Rect
@@ -23,7 +24,7 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
     picture, trace, graph = Picture(Rect(0, 0, width, height)), sim.trace, sim.shown.graph
     prefixes, focus = head_prefixes(graph), focus_of(sim, opened)
     if not prefixes:
-        picture.add(Text(picture.bounds.centre, "This page is for models with attention.", 16, "muted"))
+        picture.add(Text(picture.bounds.centre, tr("This page is for models with attention."), 16, "muted"))
         return picture
     chosen = head_at(graph, focus.opened.node)
     chosen = prefixes[-1] if chosen is None else chosen
@@ -36,9 +37,9 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
     weights = [graph[prefix + "Z"].inputs["A"] for prefix in prefixes]
     gradients = [trace.gradient(name) for name in weights if name in graph.differentiated]
     largest = max((float(np.abs(np.nan_to_num(each)).max()) for each in gradients), default=0)
-    note = "The whole step, wherever the cursor is." + f" The darkest gradient is {brief(largest)}." * bool(
-        largest
-    )
+    note = tr("The whole step, wherever the cursor is.") + tr(
+        " The darkest gradient is {largest}.", largest=brief(largest)
+    ) * bool(largest)
     picture.add(Text((width - 16, room + 14), note, 14, "muted", "right", width=width / 2))
     across = max(
         range(heads, len(prefixes) + 1, heads),  # so that a layer's heads stay side by side
@@ -52,7 +53,7 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
         queries = tuple(word for time in steps for word in query_words(graph, prefix, focus, time))
         cell = max(0.1, min(60, (wide - 110) / 2 / len(keys), (high - 84) / len(queries)))
         x, y = k % across * wide + (wide - 2 * cell * len(keys) + 40) / 2, k // across * high + 72
-        title = " › ".join(part for part in node.block if part != "attention weights") or "attention"
+        title = path_of(part for part in node.block if part != "attention weights") or tr("attention")
         held = trace.held(prefix + "Z")
         off = held is not None
         picture.add(
@@ -111,7 +112,7 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
             picture.add(
                 Text(
                     (16, room + 14),
-                    f"What “{queries[row]}” looks at. Click another row.",
+                    tr("What “{token}” looks at. Click another row.", token=queries[row]),
                     15,
                     "muted",
                     "left",

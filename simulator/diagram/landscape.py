@@ -8,7 +8,7 @@ from simulator.diagram.comparison import compared, shown_point
 from simulator.diagram.relief import Relief, Trail
 from simulator.engine.errors import InputError
 from simulator.engine.operands import Place
-from simulator.engine.words import tr
+from simulator.engine.words import named, tr
 from simulator.scene.simulation import Simulation
 from simulator.training.surface import Axis, Surface, others_move, weight_path
 
@@ -28,7 +28,7 @@ def axes_of(sim: Simulation) -> tuple[Axis, Axis]:
     if chosen and all(axis.position(setup) is not None and axis.low < axis.high for axis in chosen):
         return chosen
     if setup.graph.weight_count < 2:
-        raise InputError("An error surface needs a model with two weights or more.")
+        raise InputError(tr("An error surface needs a model with two weights or more."))
     first, second = (
         axis_around(sim, *setup.graph.weight_at(int(k)))
         for k in np.argsort(setup.frozen_flat, kind="stable")[:2]
@@ -46,7 +46,7 @@ def _trails(sim: Simulation, axes: tuple[Axis, Axis]) -> list[Trail]:
             path = np.vstack(
                 [weight_path(run, axes, point.step)[:, 1:], point.state.weights[np.array(positions)]]
             )
-            trails.append(Trail(path, colour, run.name))
+            trails.append(Trail(path, colour, named(run.name)))
     return trails
 
 

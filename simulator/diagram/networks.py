@@ -74,9 +74,15 @@ def _draw_labels(context: Context, together: list[Edges]) -> None:
     spots = _label_places(sum(map(_segments, together), ()), rows * LABEL[1])
     if spots:
         mean = context.moment.averaged and context.trace.batch > 1
-        beneath = "its change" if graph.changes else "the batch's mean gradient" if mean else "its gradient"
+        beneath = (
+            tr("its change")
+            if graph.changes
+            else tr("the batch's mean gradient")
+            if mean
+            else tr("its gradient")
+        )
         at = (context.picture.bounds.centre[0], context.picture.bounds.bottom - 8)
-        words = tr("On an edge: the weight, and beneath it {what}.", what=tr(beneath))
+        words = tr("On an edge: the weight, and beneath it {what}.", what=beneath)
         note = Text(at, f"{words} {tr('Hover over any edge to read it.') * context.interactive}", 14, "muted")
         context.picture.add(
             *[note] * (note not in [each for each in context.picture.shapes if type(each) is Text])

@@ -14,6 +14,7 @@ from simulator.engine.graph import Loop
 from simulator.engine.notation import plain, text
 from simulator.engine.operands import Place
 from simulator.engine.trace import Trace
+from simulator.engine.words import later, tr
 from simulator.models.figures.parts import Opened, Rect
 from simulator.scene.simulation import Simulation
 from simulator.training import reach, stepper
@@ -55,7 +56,7 @@ def cell_in_view(sim: Simulation, opened: Opened | None) -> reach.Cell | None:
 
 def _nothing(width: float, height: float) -> Picture:
     rect = Rect(0, 0, width, height)
-    return Picture(rect, [Text(rect.centre, "This page is for recurrent networks.", 16, "muted")])
+    return Picture(rect, [Text(rect.centre, tr("This page is for recurrent networks."), 16, "muted")])
 
 
 def heat_maps(sim: Simulation, opened: Opened | None, width: float, height: float) -> Picture:
@@ -111,7 +112,7 @@ def heat_maps(sim: Simulation, opened: Opened | None, width: float, height: floa
             ),
             Text(
                 (14, rect.centre[1]),
-                "gradient" if place.gradient else node.label.title or "state",
+                tr("gradient") if place.gradient else tr(node.label.title or later("state")),
                 14,
                 "muted",
                 "left",
@@ -150,7 +151,11 @@ def _log_plot(picture: Picture, rect: Rect, title: str, across: str, series: lis
     if not len(powers):
         picture.add(
             Text(
-                rect.centre, "Nothing reaches this far: it is 0 at every step.", 14, "muted", width=rect.width
+                rect.centre,
+                tr("Nothing reaches this far: it is 0 at every step."),
+                14,
+                "muted",
+                width=rect.width,
             )
         )
         return
@@ -216,10 +221,18 @@ def reach_plots(sim: Simulation, opened: Opened | None, width: float, height: fl
                 trace,
                 cell.previous[0],
             )
-            series.append(_Series(text("along c alone"), reach.lengths(direct)[back], "clip", dashed=True))
-        _log_plot(picture, left, "Gradient size by distance", f"steps back from t = {start + 1}", series)
+            series.append(
+                _Series(text(tr("along c alone")), reach.lengths(direct)[back], "clip", dashed=True)
+            )
+        _log_plot(
+            picture,
+            left,
+            tr("Gradient size by distance"),
+            tr("steps back from t = {start}", start=start + 1),
+            series,
+        )
     else:
-        picture.add(Text(left.centre, "With no target there is no gradient.", 14, "muted"))
+        picture.add(Text(left.centre, tr("With no target there is no gradient."), 14, "muted"))
     moved = sim.remembered(
         "influence", lambda: reach.influence(setup, sim.state, trace, cell), trace, cell.previous[0]
     )
@@ -227,8 +240,8 @@ def reach_plots(sim: Simulation, opened: Opened | None, width: float, height: fl
     _log_plot(
         picture,
         right,
-        "How a change to its first input fades",
-        "steps later",
+        tr("How a change to its first input fades"),
+        tr("steps later"),
         [_Series(label, moved, "forward")],
     )
     return picture
@@ -251,9 +264,13 @@ def summary(sim: Simulation, opened: Opened | None) -> str:
             if radius is not None
         )
 
-    listed = sim.remembered("radii", radii, sim.state, cell.previous[0]) or "not computed"
+    listed = sim.remembered("radii", radii, sim.state, cell.previous[0]) or tr("not computed")
     h, saturation = graph[cell.prefix + "h"], ""
     if h.op.name == "tanh":
         share = (np.abs(trace_alone(sim).value(h.name)) > SATURATED).mean()
-        saturation = f"   ·   tanh is saturated (|h| > {SATURATED}) for {share:.0%} of units"
-    return f"Spectral radius: {listed}{saturation}"
+        saturation = tr(
+            "   ·   tanh is saturated (|h| > {saturated}) for {share:.0%} of units",
+            saturated=SATURATED,
+            share=share,
+        )
+    return tr("Spectral radius: {listed}{saturation}", listed=listed, saturation=saturation)

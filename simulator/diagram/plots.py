@@ -12,7 +12,7 @@ from simulator.diagram.comparison import compared
 from simulator.diagram.shapes import Box, Line, Picture, Text
 from simulator.engine.expression import Array, Tensor
 from simulator.engine.notation import brief, element, plain, readable
-from simulator.engine.words import tr
+from simulator.engine.words import named, tr
 from simulator.models.figures.parts import Rect
 from simulator.scene.simulation import Simulation
 from simulator.training import curves
@@ -132,7 +132,7 @@ def _compared_losses(sim: Simulation) -> Content:
     found, axis = [], sim.view.axis
     for _, run, colour in compared(sim):
         steps, losses = curves.mean_losses(run)
-        found.append(Curve(tr(run.name), curves.on_axis(run, steps, axis), losses, colour))
+        found.append(Curve(named(run.name), curves.on_axis(run, steps, axis), losses, colour))
         if held_out := curves.readings(run, "loss").get("held-out"):
             found.append(Curve("", curves.on_axis(run, held_out[0], axis), held_out[1], colour, 2))
     dotted = any(curve.dash for curve in found)

@@ -15,6 +15,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from simulator.diagram.shapes import Box, Facets, Heat, Hotspot, Line, Picture, Text
 from simulator.engine.expression import Array
 from simulator.engine.notation import plain
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Point, Rect
 from simulator.training.surface import SIDE, Surface
 
@@ -134,10 +135,11 @@ class Relief:
         self._draw_trails(picture, to_screen)
         first, second = self.surface.axes
         low, high = self._range
-        note = f"Loss from {plain(low, 3)} to {plain(high, 3)}."
+        note = tr("Loss from {low} to {high}.", low=plain(low, 3), high=plain(high, 3))
         if self.gradient:
-            note += (
-                f" The arrow points against the gradient, of length {plain(math.hypot(*self.gradient), 3)}."
+            note += tr(
+                " The arrow points against the gradient, of length {length}.",
+                length=plain(math.hypot(*self.gradient), 3),
             )
         picture.add(
             Text((rect.centre[0], rect.y - 16), hint, 14, "muted"),
@@ -185,7 +187,7 @@ class Relief:
         ):
             spots, distance = project(np.array(sides), 0)
             picture.add(Text(tuple(spots[distance.argmin()]), symbol, 19, maths=True))
-        heading = self.title + ", heights on a log scale" * self._is_log
+        heading = self.title + tr(", heights on a log scale") * self._is_log
         picture.add(Text((14, 16), heading, 15, "muted", "left", bold=True, width=width - 20))
         for k, trail in enumerate(self.trails if len(self.trails) > 1 else ()):
             picture.add(

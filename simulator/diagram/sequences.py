@@ -12,6 +12,7 @@ from simulator.diagram.shapes import Box, Heat, Hotspot, Line, Text
 from simulator.engine import notation
 from simulator.engine.expression import Array
 from simulator.engine.moment import Moment
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Guess, Opened, Overview, Rect, Series, Thumbnails, Token
 from simulator.training.curves import envelope
 from simulator.training.decoding import chances
@@ -67,7 +68,9 @@ def draw_series(context: Context, series: Series) -> None:
     values = through_time(context.moment, series.node)[:, 0]
     picture.add(Box(rect.grown(6), "cell", "faint"))
     picture.hotspots.append(Hotspot(rect, TimeAxis(series.node, len(values))))
-    picture.add(Text((rect.centre[0], rect.bottom + 18), f"updates 1 to {len(values)}", 13, "muted"))
+    picture.add(
+        Text((rect.centre[0], rect.bottom + 18), tr("updates 1 to {count}", count=len(values)), 13, "muted")
+    )
     times, known = envelope(values[np.isfinite(values)], 200)
     if len(known):
         low, high = float(known.min()), float(known.max())
@@ -116,7 +119,9 @@ def draw_guess(context: Context, guess: Guess) -> None:
             return
         scores = context.trace.value(context.graph[guess.place.node].inputs["x"])
         whole = chances(scores[guess.row], how)
-        heading = f"drawn at T = {how.temperature:g}" + f", top {how.top_k}" * bool(how.top_k)
+        heading = tr("drawn at T = {temperature:g}", temperature=how.temperature) + tr(
+            ", top {top_k}", top_k=how.top_k
+        ) * bool(how.top_k)
         picture.add(
             Text((rect.centre[0], rect.y - 14), heading, 15, "forward", bold=True, width=rect.width + 20)
         )

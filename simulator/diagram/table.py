@@ -8,6 +8,7 @@ from simulator.diagram.context import grid_of
 from simulator.diagram.shapes import Picture, Text
 from simulator.engine.moment import Moment
 from simulator.engine.operands import Place
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Rect
 
 ROWS, COLUMNS, ROW_HEIGHT = 4, 6, 27
@@ -36,12 +37,17 @@ def table(moment: Moment, place: Place, corner: tuple[int, int], width: float) -
         positions = np.add.outer(np.array(rows) * across, columns).ravel()
         picture.add(grid_of(moment, place, (0, 0), len(columns), cell)._replace(positions=positions))
     if len(rows) < height or len(columns) < across:
-        shown = f"Rows {rows[0] + 1}–{rows[-1] + 1} of {height}"
-        shown += f", columns {columns[0] + 1}–{columns[-1] + 1} of {across}"
+        shown = tr("Rows {first}–{last} of {height}", first=rows[0] + 1, last=rows[-1] + 1, height=height)
+        shown += tr(
+            ", columns {first}–{last} of {across}",
+            first=columns[0] + 1,
+            last=columns[-1] + 1,
+            across=across,
+        )
         picture.add(
             Text(
                 (0, len(rows) * ROW_HEIGHT + 9),
-                f"{shown}. Scroll for more.",
+                tr("{shown}. Scroll for more.", shown=shown),
                 12,
                 "muted",
                 "left",

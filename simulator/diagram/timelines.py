@@ -26,8 +26,12 @@ def tick_timeline(sim: Simulation, width: float, height: float) -> Picture:
     picture, timeline, (index, number) = Picture(Rect(0, 0, width, height)), sim.timeline, sim.cursor
     bar = Rect(LEFT, 27, width - LEFT - 16, 16)
     pitch = bar.width / len(timeline)
-    counted = "This step" if number is None else f"Number {number + 1:,} of {timeline.size(index):,}"
-    _heading(picture, 16, counted, f"tick {index:,} of {len(timeline) - 1:,}")
+    counted = (
+        tr("This step")
+        if number is None
+        else tr("Number {number:,} of {count:,}", number=number + 1, count=timeline.size(index))
+    )
+    _heading(picture, 16, counted, tr("tick {index:,} of {last:,}", index=index, last=len(timeline) - 1))
     free_from, phases = bar.right, timeline.phases()
     for phase, span in phases:
         x, done = bar.x + span[0] * pitch, max(0, min(len(span), index + 1 - span[0]))
@@ -35,11 +39,11 @@ def tick_timeline(sim: Simulation, width: float, height: float) -> Picture:
         picture.add(Box(Rect(x, bar.y, done * pitch, bar.height), phase, radius=0))
     for phase, span in phases[:0:-1]:
         name = (
-            "Backward through time"
+            tr("Backward through time")
             if phase == "backward" and timeline.graph.with_role("previous")
-            else phase.title()
+            else tr(phase.title())
         )
-        x = min(bar.x + span[0] * pitch, free_from - 7.6 * len(name))
+        x = min(bar.x + span[0] * pitch, free_from - sum(7.6 if letter.isascii() else 13 for letter in name))
         picture.add(Text((x, 15), name, 13, phase, "left", bold=True))
         free_from = x - 8
     for start in range(1, len(timeline)) if pitch >= 7 else timeline.block_starts(int(bar.width / 7)):
@@ -58,13 +62,13 @@ def loss_timeline(sim: Simulation, width: float, height: float) -> Picture:
     plot = Rect(LEFT, 8, width - LEFT - 16, height - 16)
     epoch = sim.step // sim.setup.steps_per_epoch
     title = (
-        "Recomputed"
+        tr("Recomputed")
         if run.is_recomputed(sim.step)
-        else f"Epoch {epoch:,}"
+        else tr("Epoch {epoch:,}", epoch=epoch)
         if sim.setup.steps_per_epoch > 1
-        else "Training"
+        else tr("Training")
     )
-    _heading(picture, height / 2 - 10, title, f"step {sim.step:,} of {run.end:,}")
+    _heading(picture, height / 2 - 10, title, tr("step {step:,} of {end:,}", step=sim.step, end=run.end))
     others = [other for other in sim.runs if other.compared and other is not run]
     end = max(1, *(each.end for each in [run, *others]))
     picture.add(Box(Rect(plot.x, plot.bottom, plot.width, 1), "border", radius=0))
@@ -83,7 +87,7 @@ def loss_timeline(sim: Simulation, width: float, height: float) -> Picture:
     x = plot.x + sim.step / end * plot.width
     on_left = x > plot.centre[0]
     text = tr("loss {loss}", loss="?" if sim.view.predicting or sim.view.veiled else plain(sim.loss))
-    hint = "Press Train to learn, then click the curve to go back."
+    hint = tr("Press Train to learn, then click the curve to go back.")
     picture.add(*[Text(plot.centre, hint, 13, "muted", width=plot.width - 220)] * (not run.end))
     picture.add(
         Box(

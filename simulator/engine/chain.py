@@ -13,6 +13,7 @@ from simulator.engine import notation
 from simulator.engine.explain import operands
 from simulator.engine.moment import Moment
 from simulator.engine.operands import Cells, Place
+from simulator.engine.words import path_of, tr
 
 MOST_LINKS, MOST_PATHS = 6, 3
 MOST_SHARES = 8
@@ -48,7 +49,7 @@ def chain_rule(moment: Moment, weight: str, flat: int) -> Chain | None:
     nearest = sorted(sorted(uses, key=lambda index: abs(index - moment.cursor.position))[:MOST_SHARES])
     shares = [
         Share(
-            " › ".join(timeline.block(timeline.ticks[index])[: 1 if len(uses) > 1 else None]),
+            path_of(timeline.block(timeline.ticks[index])[: 1 if len(uses) > 1 else None]),
             float(moment.sum_of_shares([index], weight, None).flat[flat]),
             index <= moment.cursor.position,
         )
@@ -56,7 +57,13 @@ def chain_rule(moment: Moment, weight: str, flat: int) -> Chain | None:
     ]
     if len(uses) > len(nearest):
         rest = gradient - sum(share.value for share in shares)
-        shares.append(Share(f"{len(uses) - len(nearest)} more", rest, uses[-1] <= moment.cursor.position))
+        shares.append(
+            Share(
+                tr("{count} more", count=len(uses) - len(nearest)),
+                rest,
+                uses[-1] <= moment.cursor.position,
+            )
+        )
 
     start = _Path([Cells(Place(weight), (flat,))], [])
     with np.errstate(all="ignore"):

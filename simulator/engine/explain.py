@@ -19,7 +19,7 @@ from simulator.engine.operands import Cells, Operand, Place, summed
 from simulator.engine.operation import Rule
 from simulator.engine.ticks import Cursor
 from simulator.engine.trace import Trace
-from simulator.engine.words import tr
+from simulator.engine.words import named, tr
 
 
 class Curve(NamedTuple):
@@ -86,10 +86,12 @@ def workings(moment: Moment, place: Place, flat: int) -> list[str]:
     earlier, lines = shares[: -len(found)], []
     if earlier:
         amount = float(moment.sum_of_shares(earlier, *place[:2]).flat[flat])
-        lines.append(notation.text(f"{len(earlier)} earlier shares: ") + tex(amount))
+        lines.append(notation.text(tr("{earlier} earlier shares: ", earlier=len(earlier))) + tex(amount))
     for index, each in zip(shares[len(earlier) :], found, strict=True):
         via = trace.symbol(Place(*timeline.ticks[index][2:4]))
-        lines.append(rf"\text{{via }} {via} \text{{: }} " + each.numbers.partition(r"\mathrel{+}=")[2])
+        lines.append(
+            notation.phrase(tr("via {name}: "), name=via) + each.numbers.partition(r"\mathrel{+}=")[2]
+        )
     return lines
 
 
@@ -134,7 +136,7 @@ def _worked(
         numbers += f" = {tex(answer, digits)}"
     return Explanation(
         "",
-        rule.sentence,
+        tr(rule.sentence),
         f"{left.symbol} {relation} {rule.written(given)}",
         f"{left.name_of(flat)} {relation} {numbers}",
         symbols,
@@ -171,8 +173,8 @@ def _start(moment: Moment, flat: int | None, digits: int) -> Explanation:
     listed = ", ".join([tex(float(value), digits) for value in row[:8]] + [r"\ldots"] * (len(row) > 8))
     output = trace.symbol(Place(trace.graph.output))
     return Explanation(
-        "inputs and weights",
-        "Only the inputs and the weights are known. Step forward to compute the rest.",
+        tr("inputs and weights"),
+        tr("Only the inputs and the weights are known. Step forward to compute the rest."),
         rf"{trace.symbol(Place(first.name))} \to {output} \to {trace.symbol(Place(trace.graph.loss))}",
         f"{trace.symbol(place)}{'[1]' * (len(first.shape) > 1)} = [{listed}]",
     )
@@ -187,12 +189,16 @@ def _value(moment: Moment, flat: int | None, digits: int) -> Explanation:
     left = Operand(values, trace.symbol(place), partial(trace.symbol, place), place)
     found = _worked(node.op.forward, given, left, flat, "=", digits)
     found = replace(
-        found, title=node.label.title or node.op.title, sentence=node.label.forward or found.sentence
+        found,
+        title=named(node.label.title or node.op.title),
+        sentence=tr(node.label.forward) or found.sentence,
     )
     held = trace.held(tick.node, tick.time)
     if held is not None and held.flat[flat]:
-        numbers = rf"{left.name_of(flat)} = {tex(float(values.flat[flat]), digits)} \; \text{{(held)}}"
-        sentence = "This number is held, so its formula is set aside until you release it."
+        numbers = f"{left.name_of(flat)} = {tex(float(values.flat[flat]), digits)} " + notation.text(
+            " " + tr("(held)")
+        )
+        sentence = tr("This number is held, so its formula is set aside until you release it.")
         return replace(found, sentence=sentence, numbers=numbers, symbols="", sources=())
     return (
         replace(found, curve=curve_of(node, float(given["x"].values.flat[flat]))) if node.op.curve else found
@@ -213,31 +219,31 @@ def _share(moment: Moment, flat: int | None, digits: int) -> Explanation:
     )
 
     own = dict(zip(node.inputs, node.label.backward, strict=False)).get(tick.slot)
-    sentence, extra = own or found.sentence, ""
+    sentence, extra = tr(own) if own else found.sentence, ""
     position = shares.index(moment.cursor.position)
     if position:
         before = float(moment.sum_of_shares(shares[:position], place.node, place.time).flat[flat])
         added = float(values.flat[flat])
-        extra = rf"\text{{so far }} {tex(before, digits)} + {factor(added, digits)}"
+        extra = notation.text(tr("so far") + " ") + f" {tex(before, digits)} + {factor(added, digits)}"
         extra += f" = {tex(before + added, digits)}"
     if len(shares) > 1:
-        sentence += f" This is share {position + 1} of {len(shares)}."
+        sentence += tr(" This is share {position} of {shares}.", position=position + 1, shares=len(shares))
     if (
         trace.correct
         and (right := trace.correct.share(tick.node, tick.time, tick.slot).flat[flat]) != values.flat[flat]
     ):
-        sentence = "Wrong: a later weight was updated before the gradient had gone back through it."
-        extra = rf"\text{{the right value is }} {tex(float(right), digits)}"
+        sentence = tr("Wrong: a later weight was updated before the gradient had gone back through it.")
+        extra = notation.phrase(tr("the right value is {value}"), value=tex(float(right), digits))
     held = trace.held(tick.node, tick.time)
     if held is not None and held.any():
-        sentence = "A held number does not depend on its inputs, so it passes no gradient back to them."
+        sentence = tr("A held number does not depend on its inputs, so it passes no gradient back to them.")
     receiver = trace.graph[place.node]
-    kind = "to the bias" if len(receiver.shape) == 1 else "to the weights"
+    kind = tr("to the bias") if len(receiver.shape) == 1 else tr("to the weights")
     return replace(
         found,
         title=kind
         if receiver.role == "weight" and not receiver.label.title
-        else f"through the {node.label.title or node.op.title}",
+        else tr("through the {title}", title=named(node.label.title or node.op.title)),
         sentence=sentence,
         extra=extra,
         curve=curve_of(node, float(given["x"].values.flat[flat])) if node.op.curve else None,
@@ -248,8 +254,11 @@ def _batch_loss(moment: Moment, flat: int | None, digits: int) -> Explanation:
     trace = moment.trace
     losses = Operand(trace.values[trace.graph.loss].ravel(), "", str, digits=digits)
     return Explanation(
-        "the batch's loss",
-        f"ℓ is the loss of the sample in the diagram. L is the mean over all {trace.batch} samples.",
+        tr("the batch's loss"),
+        tr(
+            "ℓ is the loss of the sample in the diagram. L is the mean over all {batch} samples.",
+            batch=trace.batch,
+        ),
         r"L = \frac{1}{B} \sum \ell",
         f"L = ({summed(str, losses[:])}) / {trace.batch} = {tex(trace.loss, digits)}",
         sources=(Cells(Place(trace.graph.loss), (0,)),),
@@ -264,10 +273,11 @@ def _sample_and_others(moment: Moment, name: str, flat: int, digits: int) -> str
     else:
         own = float(moment.sum_of_shares(moment.timeline.shares_of(name, None), name, None).flat[flat])
     mean = float(graph.weight(trace.scopes[0]["g"], name).flat[flat])
+    this_sample, the_others = (notation.text(words + " ") for words in (tr("this sample"), tr("others")))
     others = factor(mean * trace.batch - own, digits)
     return (
-        rf"{_gradient_symbol(trace, name, flat)} = (\text{{this sample }} {factor(own, digits)}"
-        rf" + \text{{others }} {others}) / {trace.batch} = {tex(mean, digits)}"
+        rf"{_gradient_symbol(trace, name, flat)} = ({this_sample} {factor(own, digits)}"
+        f" + {the_others} {others}) / {trace.batch} = {tex(mean, digits)}"
     )
 
 
@@ -282,8 +292,11 @@ def _batch_gradient(moment: Moment, flat: int | None, digits: int) -> Explanatio
     name, flat = trace.graph.weight_at(_telling(trace.scopes[0]["g"], flat))
     mean = r"\frac{\partial L}{\partial w} = \frac{1}{B} \sum \frac{\partial \ell}{\partial w}"
     return Explanation(
-        "mean over the batch",
-        f"All {trace.batch} samples went the same way. The update uses the mean of what they ask for.",
+        tr("mean over the batch"),
+        tr(
+            "All {batch} samples went the same way. The update uses the mean of what they ask for.",
+            batch=trace.batch,
+        ),
         r"\Delta w = \frac{1}{B} \sum \Delta w" if trace.graph.changes else mean,
         _sample_and_others(moment, name, flat, digits),
         result=Cells(Place(name, gradient=True), (flat,)),
@@ -320,18 +333,18 @@ def _stage(moment: Moment, flat: int | None, digits: int) -> Explanation:
         if old != new and math.isfinite(new - old) and old:
             digits = max(digits, min(10, 2 + math.ceil(math.log10(abs(old / (new - old))))))
     found = _worked(stage.rule, given, left, 0 if stage.one_number else flat, r"\leftarrow", digits)
-    found = replace(found, title=stage.title)
+    found = replace(found, title=tr(stage.title))
     if stage.phase == "clip" and not stage.one_number:
         return replace(found, clipping=(float(before["norm"]), before["limit"]))
     if tick.node and graph.weight(trace.frozen, name).flat[flat]:
         weight = given["w"]
         numbers = f"{weight.name_of(flat)} = {tex(float(weight.values.flat[flat]), digits)}"
-        sentence = "This weight is frozen, so its update is skipped."
+        sentence = tr("This weight is frozen, so its update is skipped.")
         return Explanation(
             "frozen", sentence, rf"{weight.symbol} \leftarrow {weight.symbol}", numbers, result=found.result
         )
     if stage.result == "w":
-        found = replace(found, sentence=found.sentence + " Pale values came from the old weights.")
+        found = replace(found, sentence=found.sentence + tr(" Pale values came from the old weights."))
     if tick.node and trace.batch > 1 and given["g"].read:
         return replace(found, extra=_sample_and_others(moment, name, flat, digits))
     return found

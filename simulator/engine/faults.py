@@ -10,11 +10,14 @@ from simulator.engine import notation
 from simulator.engine.expression import Array
 from simulator.engine.ticks import Cursor, Tick, Timeline
 from simulator.engine.trace import Trace
+from simulator.engine.words import later, path_of, tr
 
 _ADVICE = {
-    "forward": "The weights or inputs have grown too large. Go back some steps and lower the learning rate.",
-    "backward": "The gradient has exploded. Clip it by its norm, or lower the learning rate.",
-    "update": "The update overflowed. Lower the learning rate, or clip the gradient by its norm.",
+    "forward": later(
+        "The weights or inputs have grown too large. Go back some steps and lower the learning rate."
+    ),
+    "backward": later("The gradient has exploded. Clip it by its norm, or lower the learning rate."),
+    "update": later("The update overflowed. Lower the learning rate, or clip the gradient by its norm."),
 }
 
 
@@ -34,10 +37,16 @@ def first_fault(trace: Trace, timeline: Timeline) -> Fault | None:
         if bad.any():
             flat = int(bad.argmax())
             place = timeline.target(tick)
-            what = notation.readable(trace.symbol(place, flat, inline=True)) if place else "A total"
-            where = " › ".join(dict.fromkeys((tick.phase, *timeline.block(tick))))
+            what = notation.readable(trace.symbol(place, flat, inline=True)) if place else tr("A total")
+            where = path_of(dict.fromkeys((tick.phase, *timeline.block(tick))))
             advice = _ADVICE.get(tick.phase, _ADVICE["forward" if tick.phase == "loss" else "backward"])
-            message = f"{what} became {notation.plain(float(values[flat]))} ({where}). {advice}"
+            message = tr(
+                "{what} became {value} ({where}). {advice}",
+                what=what,
+                value=notation.plain(float(values[flat])),
+                where=where,
+                advice=tr(advice),
+            )
             return Fault(Cursor(index, flat), sample, message)
     return None
 

@@ -54,6 +54,12 @@ def text(words: str) -> str:
     return r"\text{" + re.sub(r"[\\^~{}$&#_%]", lambda m: _ESCAPES.get(m[0], "\\" + m[0]), words) + "}"
 
 
+def phrase(words: str, **formulas: str) -> str:
+    """Words with formulas where their braces are."""
+    parts = enumerate(re.split(r"\{(\w+)\}", words))
+    return " ".join(formulas[part] if k % 2 else text(part) for k, part in parts if part)
+
+
 def element(symbol: str, shape: Shape, flat: int) -> str:
     """The symbol of one number of a tensor, counted from 1 as textbooks do."""
     if math.prod(shape) == 1:

@@ -20,6 +20,11 @@ def tr(text: str, /, **values: object) -> str:
     return translated.format(**values) if values else translated
 
 
+def later(text: str) -> str:
+    """Marks a constant for the translators. It goes through `tr` where it is shown."""
+    return text
+
+
 def path_of(blocks: Iterable[str]) -> str:
     return " › ".join(map(named, blocks))
 

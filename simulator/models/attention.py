@@ -9,6 +9,7 @@ from simulator.engine.errors import InputError
 from simulator.engine.graph import Graph
 from simulator.engine.operations.linear import embedding
 from simulator.engine.operations.tokens import add_positions
+from simulator.engine.words import tr
 from simulator.models.base import MOST_UNITS, Model, Objective, Output, Signature, Starter
 from simulator.models.figures.head import draw_attention
 from simulator.models.figures.parts import Focus, Sheet
@@ -32,11 +33,12 @@ class Attention(HeadSettings, Model):
         n, m, d, cross = data.length, data.answers, self.width, self.queries == "cross"
         if not n or not m or (m != n and not cross):
             raise InputError(
-                "needs sequences; self-attention needs a target at every position", "model.queries"
+                tr("needs sequences; self-attention needs a target at every position"), "model.queries"
             )
         if not self.readout and d != data.outputs:
             raise InputError(
-                f"with no output layer it must be {data.outputs}, as the targets are", "model.width"
+                tr("with no output layer it must be {outputs}, as the targets are", outputs=data.outputs),
+                "model.width",
             )
         asking = X = net.input(
             "tokens" if data.tokens else "X", "inputs", (n, data.inputs), symbol="T" * data.tokens

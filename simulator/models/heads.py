@@ -17,6 +17,7 @@ from simulator.engine.operations.attention import SCORES, best_only, best_score,
 from simulator.engine.operations.linear import affine
 from simulator.engine.operations.losses import OVER_TOKENS
 from simulator.engine.operations.tokens import side_by_side
+from simulator.engine.words import tr
 from simulator.models.base import Objective, Record, Signature
 
 Score = Literal["scaled_dot", "dot", "additive"]
@@ -52,7 +53,10 @@ def attend(
 ) -> Node:
     """Queries come from `asking`, and keys and values from `asked`. In self-attention they are the same."""
     if width % settings.heads:
-        raise InputError(f"{settings.heads} heads do not divide the width of {width}", "model.heads")
+        raise InputError(
+            tr("{heads} heads do not divide the width of {width}", heads=settings.heads, width=width),
+            "model.heads",
+        )
     size, sources = width // settings.heads, {"Q": asking, "K": asked, "V": asked}
     names = [f"head{k + 1}." for k in range(settings.heads)] if settings.heads > 1 else [""]
 

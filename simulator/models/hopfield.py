@@ -13,6 +13,7 @@ from simulator.engine.notation import LOSS
 from simulator.engine.operations.linear import affine
 from simulator.engine.operations.losses import half_sse
 from simulator.engine.operations.memory import binarise, energy, hebb, settle
+from simulator.engine.words import tr
 from simulator.models.base import Model, Objective, Signature, Starter
 from simulator.models.figures.memory import draw_memory
 from simulator.models.figures.parts import Focus, Sheet
@@ -40,7 +41,8 @@ class Hopfield(Model):
         n, low = data.inputs, -1 if self.states == "±1" else 0
         if data.length or data.answers or data.outputs != n or n > MOST_UNITS:
             raise InputError(
-                f"a Hopfield network needs probes and patterns of one size, up to {MOST_UNITS}", "data"
+                tr("a Hopfield network needs probes and patterns of one size, up to {most}", most=MOST_UNITS),
+                "data",
             )
         turns = self._turns(n)
 
@@ -70,7 +72,7 @@ class Hopfield(Model):
         if self.updates == "all_at_once":
             return np.ones((self.sweeps, n))
         if self.order and max(self.order) > n:
-            raise InputError(f"there are only {n} units", "model.order")
+            raise InputError(tr("there are only {n} units", n=n), "model.order")
         rng = np.random.default_rng(0)
         order = (
             np.array(self.order) - 1

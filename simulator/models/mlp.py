@@ -12,6 +12,7 @@ from simulator.engine.notation import LOSS
 from simulator.engine.operations.activations import ACTIVATIONS
 from simulator.engine.operations.arithmetic import dropout
 from simulator.engine.operations.linear import affine
+from simulator.engine.words import tr
 from simulator.models.base import MOST_UNITS, Activation, Model, Objective, Output, Signature, Starter
 from simulator.models.figures.layers import draw_layers
 from simulator.models.figures.parts import Focus, Sheet
@@ -30,10 +31,15 @@ class MLP(Model):
 
     def build(self, net: Builder, data: Signature, objective: Objective) -> Graph:
         if data.length or data.answers:
-            raise InputError("an MLP needs one row of inputs for each sample, not a sequence", "data")
+            raise InputError(tr("an MLP needs one row of inputs for each sample, not a sequence"), "data")
         if self.ends() != (data.inputs, data.outputs):
             raise InputError(
-                f"must start with {data.inputs} and end with {data.outputs} to fit the data", "model.layers"
+                tr(
+                    "must start with {inputs} and end with {outputs} to fit the data",
+                    inputs=data.inputs,
+                    outputs=data.outputs,
+                ),
+                "model.layers",
             )
         a = net.input("x", "inputs", (data.inputs,))
         for k, (fan_in, units) in enumerate(pairwise(self.layers), start=1):

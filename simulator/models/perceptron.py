@@ -12,6 +12,7 @@ from simulator.engine.operations.activations import step, strict_step
 from simulator.engine.operations.arithmetic import outer, same, subtract
 from simulator.engine.operations.linear import affine
 from simulator.engine.operations.losses import half_sse
+from simulator.engine.words import tr
 from simulator.models.base import Model, Objective, Signature, Starter
 from simulator.models.figures.neuron import draw_neuron
 from simulator.models.figures.parts import Focus, Sheet
@@ -29,7 +30,9 @@ class Perceptron(Model):
 
     def build(self, net: Builder, data: Signature, objective: Objective) -> Graph:
         if data.length or data.answers or data.outputs != 1:
-            raise InputError("a perceptron needs one row of inputs and one target for each sample", "data")
+            raise InputError(
+                tr("a perceptron needs one row of inputs and one target for each sample"), "data"
+            )
         fire = step if self.fires == "≥" else strict_step
         with net.within(labels=LABELS):
             x, target = net.input("x", "inputs", (data.inputs,)), net.input("target", "targets", (1,))

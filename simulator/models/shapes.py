@@ -17,6 +17,7 @@ from simulator.engine.operations.linear import affine, embedding
 from simulator.engine.operations.losses import OVER_STEPS
 from simulator.engine.operations.sequences import choose, concatenate, pick, sample, tempered
 from simulator.engine.operations.tokens import all_steps, as_row, as_vector
+from simulator.engine.words import tr
 from simulator.models import heads
 from simulator.models.base import Objective, Signature
 from simulator.models.cells import gru, lstm, rnn
@@ -87,7 +88,7 @@ class Shapes:
     def one_to_many(self) -> Graph:
         if self.data.length:
             raise InputError(
-                "one to many needs a single input for each sample, not a sequence", "model.shape"
+                tr("one to many needs a single input for each sample, not a sequence"), "model.shape"
             )
         net, units = self.net, self.model.hidden
         x = net.input("x", "inputs", (self.data.inputs,))
@@ -129,7 +130,7 @@ class Shapes:
     ) -> Graph:
         """Each step reads the token before it and the context."""
         if not self.data.answers:
-            raise InputError("this shape needs a sequence of targets for each sample", "model.shape")
+            raise InputError(tr("this shape needs a sequence of targets for each sample"), "model.shape")
         loop = Loop(self.data.answers, name="decoder")
 
         def answer(before: Node) -> tuple[Node, Node]:
@@ -166,9 +167,9 @@ class Shapes:
 
     def _input_loop(self, answer_each: bool = False) -> Loop:
         if not self.data.length:
-            raise InputError("this shape needs a sequence of inputs for each sample", "model.shape")
+            raise InputError(tr("this shape needs a sequence of inputs for each sample"), "model.shape")
         if answer_each and self.data.answers != self.data.length:
-            raise InputError("this shape needs a target at every step of the input", "model.shape")
+            raise InputError(tr("this shape needs a target at every step of the input"), "model.shape")
         return Loop(self.data.length)
 
     def _inputs(self, loop: Loop) -> Node:
@@ -238,7 +239,11 @@ class Shapes:
             if not self.model.readout:
                 if h.size != outputs:
                     raise InputError(
-                        f"with no output layer, h must have the targets' {outputs} numbers", "model.hidden"
+                        tr(
+                            "with no output layer, h must have the targets' {outputs} numbers",
+                            outputs=outputs,
+                        ),
+                        "model.hidden",
                     )
                 return h, h
             W = net.weight("W_hy", (outputs, h.size), "W_{hy}")

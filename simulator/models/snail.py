@@ -8,6 +8,7 @@ from simulator.engine.builder import Builder
 from simulator.engine.errors import InputError
 from simulator.engine.graph import Graph, Label
 from simulator.engine.operations.sequences import concatenate
+from simulator.engine.words import tr
 from simulator.models import wavenet
 from simulator.models.base import MOST_UNITS, Model, Objective, Output, Signature, Starter
 from simulator.models.figures.blocks import draw_blocks
@@ -26,7 +27,7 @@ class Snail(HeadSettings, Model):
 
     def build(self, net: Builder, data: Signature, objective: Objective) -> Graph:
         if not data.length or data.answers != data.length:
-            raise InputError("SNAIL needs sequences with a target at every position", "data")
+            raise InputError(tr("SNAIL needs sequences with a target at every position"), "data")
         x = net.input("X", "inputs", (data.length, data.inputs))
         for k in range(1, self.blocks + 1):
             with net.within(f"dense block {k}", prefix=f"dense{k}.", mark=f"({k})", labels=LABELS):

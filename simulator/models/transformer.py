@@ -65,11 +65,16 @@ class Transformer(Sampling, HeadSettings, Model):
         n, m = data.length, data.answers
         if not n or not m or (m != n and self.form != "encoder_decoder"):
             raise InputError(
-                "needs sequences; with one stack it needs a target at every position", "model.form"
+                tr("needs sequences; with one stack it needs a target at every position"), "model.form"
             )
         if max(n, m) > self.context:
             raise InputError(
-                f"{max(n, m)} tokens are more than the context of {self.context}", "model.context"
+                tr(
+                    "{count} tokens are more than the context of {context}",
+                    count=max(n, m),
+                    context=self.context,
+                ),
+                "model.context",
             )
         x, padding = net.input("tokens", "inputs", (n, data.inputs), symbol="T"), padding_mask(net, data)
         if self.form == "encoder_only":

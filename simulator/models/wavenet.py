@@ -10,6 +10,7 @@ from simulator.engine.graph import Graph, Label, Node
 from simulator.engine.operations.activations import relu, sigmoid, tanh
 from simulator.engine.operations.arithmetic import add, multiply
 from simulator.engine.operations.tokens import look_up, taps
+from simulator.engine.words import tr
 from simulator.models.base import MOST_UNITS, Decoding, Model, Objective, Output, Sampling, Signature, Starter
 from simulator.models.figures.blocks import draw_blocks
 from simulator.models.figures.parts import Focus, Sheet
@@ -37,7 +38,7 @@ class WaveNet(Sampling, Model):
 
     def build(self, net: Builder, data: Signature, objective: Objective) -> Graph:
         if not data.length or data.answers != data.length:
-            raise InputError("WaveNet needs sequences with a target at every position", "data")
+            raise InputError(tr("WaveNet needs sequences with a target at every position"), "data")
         samples, skips = net.input("samples", "inputs", (data.length, data.inputs), symbol="T"), None
         with net.within("embedding"):
             x = net.let("X", look_up(net.weight("E", (data.inputs, self.channels), fan_in=1), samples))

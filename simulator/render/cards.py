@@ -9,6 +9,7 @@ from typing import Any
 from simulator.diagram.compose import chain_of, explanation_of
 from simulator.diagram.networks import curve_shapes
 from simulator.diagram.shapes import Box, Line, Picture, Shape, Text
+from simulator.engine import notation
 from simulator.engine.explain import workings
 from simulator.engine.moment import Moment
 from simulator.engine.notation import brief, factor, plain, tex
@@ -131,7 +132,13 @@ def explanation_card(sim: Simulation, width: float) -> Picture:
         rect = Rect(width / 2 - 130, column.y + 6, 150, 46)
         column.shapes += curve_shapes(curve, rect, phase, point=True, tangent=True)
         column.shapes.append(
-            Text((rect.right + 22, rect.centre[1]), f"slope {plain(curve.slope, 3)}", 14, "muted", "left")
+            Text(
+                (rect.right + 22, rect.centre[1]),
+                tr("slope {slope}", slope=plain(curve.slope, 3)),
+                14,
+                "muted",
+                "left",
+            )
         )
         column.y = rect.bottom + 18
     if explanation.clipping:
@@ -143,7 +150,7 @@ def explanation_card(sim: Simulation, width: float) -> Picture:
 def _draw_clipping(column: Column, length: float, limit: float) -> None:
     """The gradient before and after, as arrows along its own direction."""
     left, scale = 64, (column.width - 140) / max(length, limit) if math.isfinite(length) else 0
-    for name, size, colour in [("before", length, "backward"), ("after", min(length, limit), "clip")]:
+    for name, size, colour in [(tr("before"), length, "backward"), (tr("after"), min(length, limit), "clip")]:
         y, end = column.y + 6, left + max(2, size * scale if scale else 0)
         column.shapes += [
             Text((12, y), name, 14, "muted", "left"),
@@ -170,14 +177,14 @@ def chain_card(sim: Simulation, width: float) -> Picture:
         column.words(hint, 14, x=12)
         column.card_since(0.5)
         return column.picture()
-    others = r" + \text{other paths}" * bool(chain.other_paths)
+    others = (" + " + notation.text(tr("other paths"))) * bool(chain.other_paths)
     numbers = " + ".join(r" \times ".join(factor(link.value, 3) for link in path) for path in chain.paths)
     numbers += f" + {factor(chain.other_paths, 3)}" * bool(chain.other_paths)
     symbols = " + ".join(r" \cdot ".join(link.symbol for link in path) for path in chain.paths)
     column.maths(f"{chain.symbol} = {symbols}{others}", 15)
     column.maths(f"= {numbers} = {tex(chain.gradient)}", 16, "backward")
     if len(chain.shares) > 1:
-        column.words("Each use's share", 13, x=12, bold=True)
+        column.words(tr("Each use's share"), 13, x=12, bold=True)
         longest = max(abs(share.value) for share in chain.shares)
         middle, reach = width / 2, width / 2 - 90
         for share in chain.shares:
@@ -198,11 +205,11 @@ def hover_card(moment: Moment, cells: Cells, pointer: Point, size: Point) -> lis
     place, flat = cells.place, cells.flat[0]
     known, is_weight = moment[place], place.node in moment.trace.graph.spans
     symbol = moment.trace.symbol(place, flat, inline=True, mean=moment.averaged and is_weight)
-    lines = [rf"{symbol} \; \text{{is not computed yet}}"]
+    lines = [notation.phrase(tr("{name} is not computed yet"), name=symbol)]
     if flat < known.done:
         lines = [
             f"{symbol} = {tex(float(known.values.flat[flat]), 8)}"
-            + r"\; \text{so far}" * (not known.complete)
+            + notation.text(" " + tr("so far")) * (not known.complete)
         ]
         lines += workings(moment, place, flat)
     texts = [

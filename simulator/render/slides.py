@@ -11,7 +11,7 @@ from simulator.diagram.camera import Camera, following
 from simulator.diagram.compose import explanation_of
 from simulator.diagram.shapes import Box, Picture, Text
 from simulator.engine.ticks import Cursor
-from simulator.engine.words import tr
+from simulator.engine.words import named, tr
 from simulator.models.figures.parts import Point, Rect
 from simulator.render.cards import Column, fitted, tick_heading, tick_sentence
 from simulator.render.panels import PANELS, on_stage
@@ -66,7 +66,9 @@ def type_size(sim: Simulation, name: str) -> float:
 
 
 def heading(sim: Simulation, width: float, height: float) -> Picture:
-    details = [tr(sim.run.name)] * (sum(run.compared for run in sim.runs) > 1 and not sim.view.side_by_side)
+    details = [named(sim.run.name)] * (
+        sum(run.compared for run in sim.runs) > 1 and not sim.view.side_by_side
+    )
     details += [tr("step {step}", step=f"{sim.step:,}")] * bool(sim.step)
     if not sim.shown.learns:
         details = [f"{sim.view.question[:40] if sim.view.question else ''}  →  {answers.answer(sim)}"]

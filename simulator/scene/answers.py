@@ -10,6 +10,7 @@ from simulator.data.language import END
 from simulator.engine.errors import InputError
 from simulator.engine.notation import plain
 from simulator.engine.ticks import Cursor
+from simulator.engine.words import tr
 from simulator.scene.questions import fed_back
 from simulator.scene.simulation import Simulation
 
@@ -56,7 +57,7 @@ def ask(sim: Simulation, question: str) -> None:
 
 def draw_again(sim: Simulation) -> None:
     if sim.shown.learns or sim.view.question is None:
-        raise InputError("Type an input first.")
+        raise InputError(tr("Type an input first."))
     sim.look(draw=sim.view.draw + 1)
     ask(sim, sim.view.question)
 

@@ -13,6 +13,7 @@ import numpy as np
 from simulator.data.dataset import check_size
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array, Shape
+from simulator.engine.words import tr
 
 MOST_LISTED = 2_000
 _SPECIAL = ("inf", "-inf", "nan")  # JSON has no such numbers, so they are written as strings
@@ -40,8 +41,16 @@ def encode(array: Array, packed: bool = False) -> Any:
 def decode(value: Any, place: str, shape: Shape | None = None) -> Array:
     array = _unpack(value, place) if isinstance(value, dict) else np.array(_checked(value, place), float)
     if shape is not None and array.shape != shape:
-        hint = " Matrices are [out, in]." * (len(shape) == 2)
-        raise InputError(f"has shape {list(array.shape)}, but the model needs {list(shape)}.{hint}", place)
+        hint = tr(" Matrices are [out, in].") * (len(shape) == 2)
+        raise InputError(
+            tr(
+                "has shape {shape}, but the model needs {needed}.{hint}",
+                shape=list(array.shape),
+                needed=list(shape),
+                hint=hint,
+            ),
+            place,
+        )
     return array
 
 
@@ -52,12 +61,17 @@ def _checked(value: Any, place: str, depth: int = 0) -> Any:
         for k, shape in enumerate(shapes):
             if shape != shapes[0]:
                 raise InputError(
-                    f"has shape {list(shape)}, but the first has {list(shapes[0])}", f"{place}[{k}]"
+                    tr(
+                        "has shape {shape}, but the first has {first}",
+                        shape=list(shape),
+                        first=list(shapes[0]),
+                    ),
+                    f"{place}[{k}]",
                 )
         return rows
     if type(value) is float or (type(value) is int and abs(value) < 1e308) or value in _SPECIAL:
         return float(value)
-    raise InputError(f"should be a number, not {repr(value)[:40]}", place)
+    raise InputError(tr("should be a number, not {value}", value=repr(value)[:40]), place)
 
 
 def _unpack(packed: dict[str, Any], place: str) -> Array:
@@ -74,5 +88,5 @@ def _unpack(packed: dict[str, Any], place: str) -> Array:
         raise InputError(error.cause, place) from None
     except (KeyError, TypeError, ValueError, OverflowError, binascii.Error, zlib.error):
         raise InputError(
-            "is a damaged packed array: its shape, type and zlib data do not agree", place
+            tr("is a damaged packed array: its shape, type and zlib data do not agree"), place
         ) from None

@@ -11,6 +11,7 @@ import numpy as np
 from pydantic import Field
 
 from simulator.engine.errors import InputError
+from simulator.engine.words import tr
 from simulator.models import Record
 from simulator.scene import arrays
 from simulator.scene.gpt2 import storing
@@ -70,7 +71,7 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> Json:
     found: Json = {}
     for key, value in pairs:
         if key in found:
-            raise InputError(f"the key “{key[:40]}” is given twice")
+            raise InputError(tr("the key “{key}” is given twice", key=key[:40]))
         found[key] = value
     return found
 
@@ -78,12 +79,12 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> Json:
 def read_file(path: Path) -> Scene:
     try:
         if path.stat().st_size > MOST_BYTES:
-            raise InputError(f"is larger than the limit of {MOST_BYTES // 10**6} MB")
+            raise InputError(tr("is larger than the limit of {most} MB", most=MOST_BYTES // 10**6))
         return read_scene(_parse(path.read_bytes()), path.parent)
     except NotDownloaded:
         raise
     except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}", str(path)) from None
+        raise InputError(tr("cannot be read: {strerror}", strerror=error.strerror), str(path)) from None
     except InputError as error:
         raise InputError(str(error), path.name) from None
 
@@ -93,31 +94,36 @@ def _parse(content: bytes) -> Any:
         return json.loads(content, object_pairs_hook=_no_repeats)
     except json.JSONDecodeError as error:
         if not error.doc.strip():
-            raise InputError("the file is empty") from None
+            raise InputError(tr("the file is empty")) from None
         cut_short = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
         cause = (
-            "the file ends too early; it may have been cut short"
+            tr("the file ends too early; it may have been cut short")
             if cut_short
-            else f"not valid JSON ({error.msg})"
+            else tr("not valid JSON ({msg})", msg=error.msg)
         )
         raise InputError(cause, f"line {error.lineno}, column {error.colno}") from None
     except UnicodeDecodeError as error:
         raise InputError(
-            f"byte {error.start} is not UTF-8 text; a scene is a JSON file saved as UTF-8"
+            tr("byte {start} is not UTF-8 text; a scene is a JSON file saved as UTF-8", start=error.start)
         ) from None
     except RecursionError:
-        raise InputError("is nested too deeply to be a scene") from None
+        raise InputError(tr("is nested too deeply to be a scene")) from None
     except InputError:
         raise
     except ValueError:
-        raise InputError("holds a number with too many digits") from None
+        raise InputError(tr("holds a number with too many digits")) from None
 
 
 def read_scene(content: Any, folder: Path = Path()) -> Scene:
     version = content.get("format") if isinstance(content, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise InputError(
-            f"is {version}, but this Tickgrad reads up to {FORMAT}. Install a newer one.", "format"
+            tr(
+                "is {version}, but this Tickgrad reads up to {format}. Install a newer one.",
+                version=version,
+                format=FORMAT,
+            ),
+            "format",
         )
     if version and "gpt2" in content:
         return Scene(*storing.read(content, folder))
@@ -175,7 +181,7 @@ def _resume(file: _File, history: Json, setup: Setup) -> tuple[tuple[Run, ...], 
     if same and np.array_equal(state.weights, here.state.weights, equal_nan=True):
         return runs, current, here
     runs, current = with_edit(
-        runs, current, run.edited(setup, here._replace(state=state), "edited in the file")
+        runs, current, run.edited(setup, here._replace(state=state), tr("edited in the file"))
     )
     return runs, current, runs[current].checkpoints[-1]
 

@@ -33,9 +33,9 @@ def set_numbers(setup: Setup, state: State, place: Place, sample: int, values: M
     name, time = setup.graph.resolve(place.node, place.time)
     node = setup.graph[name]
     if not all(map(math.isfinite, values.values())):
-        raise InputError("Only finite numbers can be entered.")
+        raise InputError(tr("Only finite numbers can be entered."))
     if place.gradient or node.role not in ("weight", "input", "operation"):
-        raise InputError("This number follows from the others. Edit a weight, an input or a target.")
+        raise InputError(tr("This number follows from the others. Edit a weight, an input or a target."))
     if node.role == "input":
         return replace(setup, data=setup.data.edited(node.source, sample, time, dict(values))), state
     if node.role == "operation":
@@ -61,7 +61,7 @@ def release(setup: Setup, state: State, node: str | None) -> Edited:
 def freeze(setup: Setup, state: State, cells: Cells, frozen: bool) -> Edited:
     name = cells.place.node
     if name not in setup.graph.spans:
-        raise InputError("Only weights and biases can be frozen.")
+        raise InputError(tr("Only weights and biases can be frozen."))
     mask = setup.graph.weight(setup.frozen_flat, name).copy()
     mask.flat[list(cells.flat)] = frozen
     new = replace(setup, frozen={**setup.frozen, name: mask})
@@ -71,7 +71,7 @@ def freeze(setup: Setup, state: State, cells: Cells, frozen: bool) -> Edited:
 def change_points(setup: Setup, state: State, held_out: bool, change: Callable[[Samples], Samples]) -> Edited:
     samples = change(setup.data.held_out if held_out and setup.data.held_out else setup.data.training)
     if not len(samples) and not held_out:
-        raise InputError("The last training point cannot be deleted.")
+        raise InputError(tr("The last training point cannot be deleted."))
     data = (
         replace(setup.data, held_out=samples or None) if held_out else replace(setup.data, training=samples)
     )

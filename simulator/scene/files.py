@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from simulator.engine.errors import InputError
+from simulator.engine.words import tr
 
 
 @contextmanager
@@ -26,7 +27,7 @@ def replacing(path: Path) -> Iterator[Path]:
             shutil.copymode(real, draft)
         draft.replace(real)
     except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror}", str(path)) from None
+        raise InputError(tr("cannot be written: {strerror}", strerror=error.strerror), str(path)) from None
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from simulator.data import Dataset, Task
 from simulator.engine.errors import InputError
+from simulator.engine.words import tr
 from simulator.models import Record
 from simulator.scene import arrays
 from simulator.scene.sections import Json, read_data, read_setup, write_data, write_setup
@@ -109,7 +110,7 @@ def read_history(section: Json) -> tuple[tuple[Run, ...], int, int]:
     except InputError as error:
         raise InputError(str(error), "history") from None
     if history.run >= len(runs) or history.step > runs[history.run].end:
-        raise InputError("points at a run or a step that is not there", "history")
+        raise InputError(tr("points at a run or a step that is not there"), "history")
     return runs, history.run, history.step
 
 
@@ -117,11 +118,11 @@ def _read_run(saved: _Run, datasets: list[tuple[Task, Dataset]]) -> Run:
     edits, points = [], []
     for stretch in saved.stretches:
         if stretch.data >= len(datasets):
-            raise InputError(f"there is no dataset {stretch.data}")
+            raise InputError(tr("there is no dataset {data}", data=stretch.data))
         setup = read_setup(stretch.model, datasets[stretch.data], stretch.training, stretch.held)
         clocks = arrays.decode(stretch.clocks, "clocks")
         if clocks.ndim != 2 or clocks.shape[1] != 3 or not clocks.size or not np.isfinite(clocks).all():
-            raise InputError("should be rows of step, seconds and samples", "clocks")
+            raise InputError(tr("should be rows of step, seconds and samples"), "clocks")
         count, precision = len(clocks), setup.training.precision
         weights = arrays.decode(stretch.weights, "weights", (count, setup.graph.weight_count)).astype(
             precision
@@ -144,7 +145,7 @@ def _read_run(saved: _Run, datasets: list[tuple[Task, Dataset]]) -> Run:
             points.append(Checkpoint(state, seconds, int(samples), taken, machine))
     steps = [each.step for each in points]
     if steps[0] != 0 or steps != sorted(set(steps)):
-        raise InputError("steps should rise from 0", "clocks")
+        raise InputError(tr("steps should rise from 0"), "clocks")
     history = History().extended(arrays.decode(saved.record, "record", (steps[-1], 2)))
     return Run(
         tuple(edits), tuple(points), history, saved.name, saved.compared, saved.archived, saved.pretrained

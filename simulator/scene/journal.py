@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from simulator.engine.errors import InputError
+from simulator.engine.words import tr
 from simulator.scene.lesson import Teaching
 from simulator.training.branches import MOST_COMPARED, with_edit, with_run
 from simulator.training.run import Checkpoint, Leg, Run
@@ -120,15 +121,16 @@ class Journal:
 
     def add_run(self, setup: Setup, state: State) -> None:
         runs = with_run(self.now.runs, Run.starting(setup, state))
-        self._commit("add a run", Snapshot(runs, len(runs) - 1, runs[-1].checkpoints[0]))
+        self._commit(tr("add a run"), Snapshot(runs, len(runs) - 1, runs[-1].checkpoints[0]))
 
     def remove_run(self, index: int) -> None:
         runs, current, here = self.now
         if len(runs) == 1:
-            raise InputError("The only run cannot be removed.")
+            raise InputError(tr("The only run cannot be removed."))
         kept, shown = (*runs[:index], *runs[index + 1 :]), max(0, current - (index <= current))
         self._commit(
-            "remove a run", Snapshot(kept, shown, kept[shown].checkpoints[-1] if index == current else here)
+            tr("remove a run"),
+            Snapshot(kept, shown, kept[shown].checkpoints[-1] if index == current else here),
         )
 
     def toggle_compared(self) -> None:
@@ -136,5 +138,7 @@ class Journal:
             replace(run, compared=not run.compared) if run is self.now.run else run for run in self.now.runs
         )
         if sum(run.compared for run in runs) > MOST_COMPARED:
-            raise InputError(f"Up to {MOST_COMPARED} runs can be compared. Take another out first.")
-        self._commit("choose the compared runs", self.now._replace(runs=runs))
+            raise InputError(
+                tr("Up to {most} runs can be compared. Take another out first.", most=MOST_COMPARED)
+            )
+        self._commit(tr("choose the compared runs"), self.now._replace(runs=runs))

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from simulator.engine.errors import InputError
+from simulator.engine.words import tr
 
 _PACKAGE = Path(__file__).parent.parent
 _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent  # a wheel, or a checkout
@@ -46,8 +47,12 @@ def locate(scene: str | Path) -> Path:
         return SCENES / f"{scene}{SUFFIX}"
     if not path.exists():
         close = difflib.get_close_matches(str(scene), names(), 1)
-        hint = f"Did you mean {close[0]}?" if close else "`tickgrad scenes` lists the bundled ones."
-        raise InputError(f"no such file or bundled scene. {hint}", str(scene))
+        hint = (
+            tr("Did you mean {close}?", close=close[0])
+            if close
+            else tr("`tickgrad scenes` lists the bundled ones.")
+        )
+        raise InputError(tr("no such file or bundled scene. {hint}", hint=hint), str(scene))
     return path
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from simulator.data.patterns import damaged
 from simulator.engine.errors import InputError
 from simulator.engine.operands import Place
+from simulator.engine.words import tr
 from simulator.scene.simulation import Simulation
 from simulator.training import randomness, stepper
 
@@ -14,7 +15,7 @@ from simulator.training import randomness, stepper
 def _require_memory(sim: Simulation) -> None:
     shape = sim.setup.data.signature
     if not sim.setup.graph.changes or shape.inputs != shape.outputs:
-        raise InputError("This needs a Hopfield network.")
+        raise InputError(tr("This needs a Hopfield network."))
 
 
 def store(sim: Simulation) -> None:
@@ -23,7 +24,7 @@ def store(sim: Simulation) -> None:
     everything = replace(sim.setup, training=sim.setup.training.changed(batch_size=None))
     trace = stepper.record(everything, sim.state)
     summed = (sim.state.weights + trace.scopes[0]["g"]).round(4)
-    sim.journal.edit("store the patterns", sim.setup, sim.state._replace(weights=summed))
+    sim.journal.edit(tr("store the patterns"), sim.setup, sim.state._replace(weights=summed))
 
 
 def damage(sim: Simulation) -> None:

@@ -7,6 +7,7 @@ import re
 
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array, Shape
+from simulator.engine.words import tr
 
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
@@ -16,14 +17,19 @@ def parse_number(text: str) -> float:
     word = text.strip().strip('"').replace("−", "-")
     if _GROUPED.fullmatch(word):
         raise InputError(
-            f"“{word}” could be {word.replace(',', '')} or {word.replace(',', '.')}. Leave the comma out."
+            tr(
+                "“{word}” could be {whole} or {decimal}. Leave the comma out.",
+                word=word,
+                whole=word.replace(",", ""),
+                decimal=word.replace(",", "."),
+            )
         )
     try:
         value = float(word.removesuffix("%").replace(",", ".")) / (100 if word.endswith("%") else 1)
     except ValueError:
-        raise InputError(f"“{text.strip()[:30]}” is not a number.") from None
+        raise InputError(tr("“{text}” is not a number.", text=text.strip()[:30])) from None
     if not math.isfinite(value):
-        raise InputError("Only finite numbers can be entered.")
+        raise InputError(tr("Only finite numbers can be entered."))
     return value
 
 
@@ -44,7 +50,7 @@ def parse_block(text: str, shape: Shape, corner: int) -> dict[int, float]:
     text = re.sub(r"[\[\]\ufeff]", "", re.sub(r"\],\s*\[", "\n", text))
     rows = [_cells(line, text) for line in text.splitlines() if line.strip()]
     if not rows:
-        raise InputError("The clipboard holds no numbers.")
+        raise InputError(tr("The clipboard holds no numbers."))
     if len(shape) == 1 and all(len(row) == 1 for row in rows):  # a vector takes a column as well as a row
         rows = [[row[0] for row in rows]]
     height, width = (1, *shape)[-2:]
@@ -54,7 +60,13 @@ def parse_block(text: str, shape: Shape, corner: int) -> dict[int, float]:
         top = left = 0
     if top + len(rows) > height or left + widest > width:
         raise InputError(
-            f"A block of {len(rows)} × {widest} does not fit here: {height - top} × {width - left} is left."
+            tr(
+                "A block of {rows} × {columns} does not fit here: {high} × {wide} is left.",
+                rows=len(rows),
+                columns=widest,
+                high=height - top,
+                wide=width - left,
+            )
         )
     values = {}
     for r, row in enumerate(rows):
@@ -65,7 +77,7 @@ def parse_block(text: str, shape: Shape, corner: int) -> dict[int, float]:
             except InputError as error:
                 raise InputError(error.cause, f"Row {r + 1}, column {c + 1}") from None
     if not values:
-        raise InputError("The clipboard holds no numbers.")
+        raise InputError(tr("The clipboard holds no numbers."))
     return values
 
 

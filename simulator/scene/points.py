@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from simulator.data.dataset import Samples
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Point
 from simulator.scene import edits
 from simulator.scene.simulation import Simulation
@@ -37,7 +38,7 @@ def add(sim: Simulation, point: Point, target: float) -> None:
     def change(old: Samples) -> Samples:
         return Samples(np.vstack([old.inputs, point]), np.vstack([old.targets, [target]]))
 
-    sim.edit("add a point", edits.change_points, False, change)
+    sim.edit(tr("add a point"), edits.change_points, False, change)
 
 
 def move(sim: Simulation, which: Which, to: Point, gesture: object = None) -> None:
@@ -46,12 +47,12 @@ def move(sim: Simulation, which: Which, to: Point, gesture: object = None) -> No
         inputs[which.sample] = to
         return Samples(inputs, old.targets)
 
-    sim.edit("move a point", edits.change_points, which.held_out, change, gesture=gesture)
+    sim.edit(tr("move a point"), edits.change_points, which.held_out, change, gesture=gesture)
 
 
 def delete(sim: Simulation, which: Which) -> None:
     sim.edit(
-        "delete a point",
+        tr("delete a point"),
         edits.change_points,
         which.held_out,
         lambda old: old[np.arange(len(old)) != which.sample],

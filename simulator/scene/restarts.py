@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from simulator.engine.words import tr
 from simulator.scene.edits import redrawn
 from simulator.scene.journal import Journal
 from simulator.training.run import Run
@@ -40,7 +41,7 @@ def start_from(journal: Journal, axes: Sequence[Axis], values: Sequence[float]) 
             if (position := axis.position(setup)) is not None:
                 weights[position] = value
         starts[index] = setup, State(0, weights, setup.empty_memory())
-    journal.restart("set the start", starts, keep=True)
+    journal.restart(tr("set the start"), starts, keep=True)
 
 
 def add_run(journal: Journal) -> None:

@@ -68,25 +68,32 @@ def read_data(section: Json) -> tuple[Task, Dataset]:
     for name, names in [("inputs", meaning.vocabulary), ("targets", meaning.classes)]:
         shape = getattr(training, name).shape[1:]
         if held_out and getattr(held_out, name).shape[1:] != shape:
-            raise InputError(f"each sample should have shape {list(shape)}", f"data.held_out_{name}")
+            raise InputError(
+                tr("each sample should have shape {shape}", shape=list(shape)), f"data.held_out_{name}"
+            )
         if names and len(names) != shape[-1]:
             raise InputError(
-                f"has {shape[-1]} numbers for each token, but {len(names)} are named", f"data.{name}"
+                tr(
+                    "has {shape} numbers for each token, but {count} are named",
+                    shape=shape[-1],
+                    count=len(names),
+                ),
+                f"data.{name}",
             )
     features = getattr(task, "features", ())
     if features and training.inputs.shape[1:] != (2,):
-        raise InputError("extra features need samples of two inputs", "data.inputs")
+        raise InputError(tr("extra features need samples of two inputs"), "data.inputs")
     if meaning.continues and training.inputs.shape != training.targets.shape:
-        raise InputError("needs inputs and targets of the same shape", "data.continues")
+        raise InputError(tr("needs inputs and targets of the same shape"), "data.continues")
     steps = training.inputs.shape[1:]
     if meaning.regions and not (
         len(steps) == 2 and math.isqrt(steps[0]) ** 2 == steps[0] and steps[1] >= meaning.regions
     ):
-        raise InputError("needs a square number of steps, each with that many pixels", "data.regions")
+        raise InputError(tr("needs a square number of steps, each with that many pixels"), "data.regions")
     if meaning.tags and (len(steps) != 2 or steps[1] < len(meaning.tags)):
-        raise InputError("needs sequences with at least one input for each tag", "data.tags")
+        raise InputError(tr("needs sequences with at least one input for each tag"), "data.tags")
     if meaning.played and steps != (*training.targets.shape[1:2], 2 * training.targets.shape[-1] + 1):
-        raise InputError("needs the shapes of the task “bandit”", "data.played")
+        raise InputError(tr("needs the shapes of the task “bandit”"), "data.played")
     named = training.inputs.shape[-1] + (not meaning.classes)
     if meaning.columns and (len(meaning.columns) != named or training.inputs.ndim != 2):
         raise InputError(tr("needs a table, and {count} names for it", count=named), "data.columns")
@@ -103,19 +110,25 @@ def _read_samples(section: Json, prefix: str) -> Samples:
         place = f"data.{prefix}{name}"
         if prefix + name not in section:
             if name in _ARRAYS[:2]:
-                raise InputError("is missing", place)
+                raise InputError(tr("is missing"), place)
             continue
         found[name] = array = arrays.decode(section[prefix + name], place)
         if name in _ARRAYS[:2] and (array.ndim not in (2, 3) or not array.size):
-            raise InputError("should be a list of samples, each a list of numbers or a list of steps", place)
+            raise InputError(
+                tr("should be a list of samples, each a list of numbers or a list of steps"), place
+            )
         if array.shape[:1] != found["inputs"].shape[:1]:
-            raise InputError(f"should have one entry for each of the {len(found['inputs'])} samples", place)
+            raise InputError(
+                tr("should have one entry for each of the {count} samples", count=len(found["inputs"])), place
+            )
         if array.ndim == 3 and array.shape[1] > MOST_STEPS:
-            raise InputError(f"has {array.shape[1]:,} steps; the limit is {MOST_STEPS:,}", place)
+            raise InputError(
+                tr("has {shape:,} steps; the limit is {most:,}", shape=array.shape[1], most=MOST_STEPS), place
+            )
         if name.endswith("lengths"):
             whole = found[name.replace("_lengths", "s")]
             if array.ndim != 1 or whole.ndim != 3 or not np.isin(array, range(1, whole.shape[1] + 1)).all():
-                raise InputError("should be whole numbers, from 1 to the length of the sequences", place)
+                raise InputError(tr("should be whole numbers, from 1 to the length of the sequences"), place)
             found[name] = array.astype(int)
     return Samples(**found)
 
@@ -143,7 +156,7 @@ def read_setup(model: Json, data: tuple[Task, Dataset], training: Json, held: li
         if hold.node not in computed:
             raise unknown("node", hold.node, computed, f"held[{k}].node")
         if not replace(setup, holds=(holds[-1],)).held:
-            raise InputError(f"{hold.node} has no such time step or unit", f"held[{k}]")
+            raise InputError(tr("{node} has no such time step or unit", node=hold.node), f"held[{k}]")
     return replace(setup, frozen=_read_frozen(training.get("frozen", []), setup.graph), holds=tuple(holds))
 
 
@@ -168,7 +181,7 @@ def _weight_names(graph: Graph) -> list[str]:
 def _read_frozen(entries: Any, graph: Graph) -> dict[str, Array]:
     """Each entry is a weight's name, or one of its numbers such as "W1[2, 1]", counted from 1."""
     if not isinstance(entries, list):
-        raise InputError('should be a list of names, such as ["b1"]', "training.frozen")
+        raise InputError(tr('should be a list of names, such as ["b1"]'), "training.frozen")
     flat = np.zeros(graph.weight_count, bool)
     for entry in entries:
         name, bracket, _ = str(entry).partition("[")
@@ -179,7 +192,15 @@ def _read_frozen(entries: Any, graph: Graph) -> dict[str, Array]:
         if bracket and (
             len(index) != mask.ndim or not all(0 <= i < n for i, n in zip(index, mask.shape, strict=True))
         ):
-            raise InputError(f"{entry} is outside {name}, of shape {list(mask.shape)}", "training.frozen")
+            raise InputError(
+                tr(
+                    "{entry} is outside {name}, of shape {shape}",
+                    entry=entry,
+                    name=name,
+                    shape=list(mask.shape),
+                ),
+                "training.frozen",
+            )
         mask[index] = True
     return {name: graph.weight(flat, name) for name in graph.spans}
 

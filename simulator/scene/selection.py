@@ -54,7 +54,7 @@ def inspected(sim: Simulation) -> Place:
 
 def required(sim: Simulation) -> Cells:
     if sim.selected is None:
-        raise InputError("Select some numbers first: click one, or press Ctrl+A for a whole matrix.")
+        raise InputError(tr("Select some numbers first: click one, or press Ctrl+A for a whole matrix."))
     return sim.selected
 
 
@@ -156,10 +156,10 @@ def toggle_frozen(sim: Simulation) -> None:
 def hold(sim: Simulation, value: float, every_step: bool, gesture: object = None) -> None:
     place, flat = required(sim)
     if not is_holdable(sim, place):
-        raise InputError("Select a gate, a state or another computed value to hold.")
+        raise InputError(tr("Select a gate, a state or another computed value to hold."))
     units = [None] if len(flat) == sim.setup.graph[place.node].size else flat
     sim.edit(
-        f"hold {place.node}",
+        tr("hold {node}", node=place.node),
         edits.hold,
         *(Hold(place.node, value, None if every_step else place.time, unit) for unit in units),
         gesture=gesture,
@@ -170,19 +170,19 @@ def switch_head(sim: Simulation, name: str) -> None:
     """A head is off while its result is held at 0. `name` is any node of it; otherwise it is the last."""
     graph = sim.setup.graph
     if not head_prefixes(graph):
-        raise InputError("This needs a model with attention.")
+        raise InputError(tr("This needs a model with attention."))
     prefix = head_at(graph, name)
     result = (head_prefixes(graph)[-1] if prefix is None else prefix) + "Z"
     if result in sim.setup.held:
-        sim.edit("switch a head on", edits.release, result)
+        sim.edit(tr("switch a head on"), edits.release, result)
     else:
-        sim.edit("switch a head off", edits.hold, Hold(result, 0))
+        sim.edit(tr("switch a head off"), edits.hold, Hold(result, 0))
 
 
 def release(sim: Simulation) -> None:
     """The selected value if it is held, or else all of them."""
     if not sim.setup.holds:
-        raise InputError("Nothing is held.")
+        raise InputError(tr("Nothing is held."))
     name = sim.selected.place.node if sim.selected else None
     sim.edit("release", edits.release, name if name in sim.setup.held else None)
 

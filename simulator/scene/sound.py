@@ -12,6 +12,7 @@ import numpy as np
 from simulator.data.sound import amplitudes_of
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
+from simulator.engine.words import tr
 from simulator.scene.files import replacing
 from simulator.scene.simulation import Simulation
 from simulator.training.decoding import generate
@@ -26,7 +27,7 @@ def samples(sim: Simulation, seconds: float = 1.0) -> Iterator[float]:
     setup = sim.setup
     how = setup.model.decoding(setup.data.signature)
     if not (how and setup.data.rate):
-        raise InputError("This needs a WaveNet or a decoder-only Transformer, on the task “A tone”.")
+        raise InputError(tr("This needs a WaveNet or a decoder-only Transformer, on the task “A tone”."))
     asked = replace(setup, data=setup.data.asking(setup.data.training.inputs[0, : how.window]), learns=False)
     levels = amplitudes_of(np.arange(len(setup.data.classes)), len(setup.data.classes)).tolist()
     return map(
@@ -51,9 +52,9 @@ def play(amplitudes: Array, rate: int) -> None:
         import sounddevice
     except OSError:
         raise InputError(
-            "Playing needs the PortAudio library (libportaudio2). The sound can still be saved."
+            tr("Playing needs the PortAudio library (libportaudio2). The sound can still be saved.")
         ) from None
     try:
         sounddevice.play(0.5 * amplitudes, rate)
     except sounddevice.PortAudioError:
-        raise InputError("There is no audio device to play on. The sound can still be saved.") from None
+        raise InputError(tr("There is no audio device to play on. The sound can still be saved.")) from None

@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 
 from simulator.engine.errors import InputError
+from simulator.engine.words import tr
 
 R = TypeVar("R", bound=BaseModel)
 
@@ -18,8 +19,12 @@ def unknown(what: str, word: object, known: Iterable[str], place: str) -> InputE
     close = difflib.get_close_matches(str(word)[:80], names, 1) or [
         name for name in names if name.lower() == str(word).lower()
     ]
-    hint = f"Did you mean “{close[0]}”?" if close else f"Known: {', '.join(names[:30])}."
-    return InputError(f"unknown {what} “{str(word)[:40]}”. {hint}", place)
+    hint = (
+        tr("Did you mean “{close}”?", close=close[0])
+        if close
+        else tr("Known: {names}.", names=", ".join(names[:30]))
+    )
+    return InputError(tr("unknown {what} “{word}”. {hint}", what=what, word=str(word)[:40], hint=hint), place)
 
 
 def validated(record: type[R], values: Any, place: str) -> R:
@@ -30,25 +35,34 @@ def validated(record: type[R], values: Any, place: str) -> R:
     where = place + "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in first["loc"])
     if first["type"] == "extra_forbidden":
         raise unknown("key", first["loc"][-1], record.model_fields, where.rpartition(".")[0].lstrip("."))
-    cause = "is missing" if first["type"] == "missing" else first["msg"].removeprefix("Input ")
+    cause = tr("is missing") if first["type"] == "missing" else first["msg"].removeprefix("Input ")
     if first["type"] == "model_type":
-        cause = "should be an object with keys"
+        cause = tr("should be an object with keys")
     cause = cause.replace("Tuple ", "").replace(" after validation", "").split(", unable to")[0]
     if isinstance(first["input"], str | int | float):
-        cause += f", not {repr(first['input'])[:40]}"
+        cause += tr(", not {given}", given=repr(first["input"])[:40])
     raise InputError(cause, where.lstrip("."))
 
 
 def chosen(registry: Mapping[str, type[R]], key: str, values: Mapping[str, Any], place: str) -> R:
     """The record that `values[key]` names, such as a model by its kind."""
     if key not in values:
-        raise InputError(f"needs a “{key}”: one of {', '.join(registry)}", place)
+        raise InputError(
+            tr("needs a “{key}”: one of {registry}", key=key, registry=", ".join(registry)), place
+        )
     if not isinstance(values[key], str) or values[key] not in registry:
         for name, record in registry.items():
             for setting, field in record.model_fields.items():
                 if get_origin(field.annotation) is Literal and values[key] in get_args(field.annotation):
                     raise InputError(
-                        f'write "{key}": "{name}" with "{setting}": "{values[key]}"', f"{place}.{key}"
+                        tr(
+                            'write "{key}": "{name}" with "{setting}": "{key2}"',
+                            key=key,
+                            name=name,
+                            setting=setting,
+                            key2=values[key],
+                        ),
+                        f"{place}.{key}",
                     )
         raise unknown(key, values[key], registry, f"{place}.{key}")
     return validated(registry[values[key]], values, place)

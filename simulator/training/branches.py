@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from simulator.engine.words import tr
 from simulator.training.run import Run
 
 MOST_COMPARED = 4
@@ -11,7 +12,7 @@ def with_edit(runs: tuple[Run, ...], current: int, edited: Run) -> tuple[tuple[R
     """An edit in the past starts a branch, and the old run stays."""
     if edited.end == runs[current].end:
         return (*runs[:current], edited, *runs[current + 1 :]), current
-    return with_run(runs, edited, f" (from step {edited.end:,})"), len(runs)
+    return with_run(runs, edited, tr(" (from step {end:,})", end=edited.end)), len(runs)
 
 
 def with_run(runs: tuple[Run, ...], new: Run, remark: str = "") -> tuple[Run, ...]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from simulator.engine.expression import Array
+from simulator.engine.words import tr
 from simulator.training.setup import Setup
 
 MOST_PAIRS = 200_000
@@ -28,7 +29,7 @@ def why_unlearnable(setup: Setup) -> str:
         return ""
     # A line separates the classes exactly if one direction leads uphill from every 0 to every 1.
     if not _share_a_half_plane((on[:, None] - off[None]).reshape(-1, 2)):
-        return (
+        return tr(
             "No straight line separates these points, and a neuron is one line. It can never be right on all."
         )
     graph = setup.graph
@@ -37,5 +38,5 @@ def why_unlearnable(setup: Setup) -> str:
         output = graph[graph.output]
         answer = output.op.forward({"x": np.zeros(1), **output.options})[0]
         if (fires[at_origin] != answer).any():
-            return "With no bias, the input (0, 0) sums to 0 whatever the weights. It can never be right."
+            return tr("With no bias, the input (0, 0) sums to 0 whatever the weights. It can never be right.")
     return ""

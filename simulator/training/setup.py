@@ -17,6 +17,7 @@ from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 from simulator.engine.graph import Graph
 from simulator.engine.update import Stage
+from simulator.engine.words import tr
 from simulator.models import Model, Objective, Signature
 from simulator.training import optimisers, randomness
 from simulator.training.settings import Training
@@ -65,15 +66,15 @@ class Setup:
         graph = self.graph
         computed = graph.with_role("operation")
         sizes = [
-            ("weights", graph.weight_count, MOST_WEIGHTS, "model"),
+            (tr("weights"), graph.weight_count, MOST_WEIGHTS, "model"),
             (
-                "operations",
+                tr("operations"),
                 sum(node.loop.length if node.loop else 1 for node in computed),
                 MOST_OPERATIONS,
                 "model",
             ),
             (
-                "values for one batch",
+                tr("values for one batch"),
                 self.values_per_sample * self.batch_size,
                 MOST_VALUES,
                 "training.batch_size",
@@ -81,7 +82,15 @@ class Setup:
         ]
         for what, count, limit, place in sizes:
             if count > limit:
-                raise InputError(f"this would need {count:,} {what}; the limit is {limit:,}", place)
+                raise InputError(
+                    tr(
+                        "this would need {count:,} {what}; the limit is {limit:,}",
+                        count=count,
+                        what=what,
+                        limit=limit,
+                    ),
+                    place,
+                )
 
     def check_trainable(self) -> None:
         """Raises an `InputError` that says why, if these weights can be neither trained nor drawn anew."""

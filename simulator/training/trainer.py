@@ -10,6 +10,7 @@ import numpy as np
 
 from simulator.engine.expression import Array
 from simulator.engine.notation import plain
+from simulator.engine.words import tr
 from simulator.training.episodes import reward_readings
 from simulator.training.run import Checkpoint, Leg, this_machine
 from simulator.training.scoring import score
@@ -48,7 +49,7 @@ def train(
         done, stop = _first_met(goal, progress.record, recent, setup.steps_per_epoch, here.step == start.step)
         faulty = not _is_finite(progress) and (clean := _finite_steps(setup, here, steps)) <= done
         if faulty:
-            done, stop = clean, "A value is no longer finite."
+            done, stop = clean, tr("A value is no longer finite.")
         if done == 0:
             yield Leg(progress.record[:0], here, stop, faulty)
             return
@@ -85,11 +86,11 @@ def _first_met(goal: Goal, record: Array, losses: Array, epoch: int, first_leg: 
         with np.errstate(all="ignore"):
             sums = np.concatenate([np.full(epoch - 1, -np.inf), [0], losses.cumsum()])
             means = (sums[epoch:] - sums[:-epoch])[-len(record) :] / epoch
-        look(means, means <= goal.loss_below, "The loss has reached {}.")
+        look(means, means <= goal.loss_below, tr("The loss has reached {}."))
     if goal.gradient_above is not None:
-        look(lengths, lengths > goal.gradient_above, "The gradient's length has risen to {}.")
+        look(lengths, lengths > goal.gradient_above, tr("The gradient's length has risen to {}."))
     if goal.gradient_below is not None:
-        look(lengths, lengths < goal.gradient_below, "The gradient's length has fallen to {}.")
+        look(lengths, lengths < goal.gradient_below, tr("The gradient's length has fallen to {}."))
     return min(found, key=lambda pair: pair[0])
 
 

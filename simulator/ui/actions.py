@@ -60,7 +60,7 @@ def _only_this_loss(window: Window) -> None:
     sim, opened = window.sim, window.workspace.opened
     each, time = step_loss(sim.setup.graph), opened.time if opened else sim.moment.tick.time
     if not (each and each.loop):
-        raise InputError("This needs a network with a loss at each time step.")
+        raise InputError(tr("This needs a network with a loss at each time step."))
     time = each.loop.length - 1 if time is None else min(time, each.loop.length - 1)
     sim.look(only_loss=time if sim.view.only_loss is None else None)
 
@@ -68,8 +68,8 @@ def _only_this_loss(window: Window) -> None:
 def _scale(window: Window, factor: float) -> None:
     cell = cell_in_view(window.sim, window.workspace.opened)
     if cell is None:
-        raise InputError("This needs a recurrent network.")
-    window.sim.edit(f"recurrent weights × {factor}", scale_recurrence, cell, factor)
+        raise InputError(tr("This needs a recurrent network."))
+    window.sim.edit(tr("recurrent weights × {factor}", factor=factor), scale_recurrence, cell, factor)
 
 
 def _follow_token(window: Window, by: int) -> None:
@@ -90,7 +90,7 @@ def _generate_sound(window: Window) -> None:
 
 def _save_sound(window: Window) -> None:
     generated = window.stage.page("sound").generated()
-    if path := window.documents.ask_for_path("Save the sound", "WAV sound (*.wav)", ".wav"):
+    if path := window.documents.ask_for_path(tr("Save the sound"), tr("WAV sound (*.wav)"), ".wav"):
         sound.save_wav(path, *generated)
 
 
@@ -98,8 +98,9 @@ def _add_run(window: Window) -> None:
     before = {run.name for run in window.sim.runs if run.compared}
     restarts.add_run(window.sim.journal)
     for name in before - {run.name for run in window.sim.runs if run.compared}:
-        message = (
-            f"Four runs can be compared, so {name} has left the comparison. It is still in the list of runs."
+        message = tr(
+            "Four runs can be compared, so {name} has left the comparison. It is still in the list of runs.",
+            name=name,
         )
         window.workspace.noticed.emit(message, False)
 

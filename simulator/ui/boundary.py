@@ -7,12 +7,12 @@ from PySide6.QtGui import QMouseEvent
 
 from simulator.diagram import charts
 from simulator.diagram.shapes import Hotspot, Picture
-from simulator.engine.words import tr
+from simulator.engine.words import later, tr
 from simulator.scene import points
 from simulator.scene.points import Which
 from simulator.ui.canvas import Canvas
 
-HINT = "Click adds a 1, Shift+click a 0. Drag moves a point; right-click deletes it."
+HINT = later("Click adds a 1, Shift+click a 0. Drag moves a point; right-click deletes it.")
 REACH = 9  # pixels
 
 

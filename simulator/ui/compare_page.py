@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from simulator.diagram.comparison import run_cards
 from simulator.diagram.shapes import Picture
+from simulator.engine.words import named, tr
 from simulator.ui import widgets
 from simulator.ui.canvas import Canvas
 from simulator.ui.plot import Plot
@@ -35,22 +36,27 @@ class ComparePage(QWidget):
     def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.workspace = workspace
-        self.axis = widgets.Choice("Shared axis")
+        self.axis = widgets.Choice(tr("Shared axis"))
         self.axis.setMinimumWidth(130)
         self.axis.activated.connect(self._choose_axis)
-        self.cards = RunCards(workspace, "Compared runs")
+        self.cards = RunCards(workspace, tr("Compared runs"))
         self.plot = Plot(workspace, "compare")
         hint = widgets.ShorteningLabel("hint")
-        hint.show_text("Click a run, then change its settings on the left.")
+        hint.show_text(tr("Click a run, then change its settings on the left."))
         buttons = [widgets.button(actions[name]) for name in ("compared", "add_run", "remove_run")]
-        self.runs = widgets.Choice("Run")
+        self.runs = widgets.Choice(tr("Run"))
         self.runs.setMinimumWidth(150)
         self.runs.activated.connect(lambda index: workspace.do(workspace.sim.switch_run, index))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(
             widgets.row(
-                self.runs, *buttons, hint, widgets.label("Axis", "hint"), self.axis, margins=(12, 4, 14, 0)
+                self.runs,
+                *buttons,
+                hint,
+                widgets.label(tr("Axis"), "hint"),
+                self.axis,
+                margins=(12, 4, 14, 0),
             )
         )
         layout.addWidget(self.cards)
@@ -67,6 +73,8 @@ class ComparePage(QWidget):
 
     def refresh(self) -> None:
         sim = self.workspace.sim
-        self.runs.offer([(run.name, index) for index, run in enumerate(sim.runs)], sim.journal.now.current)
-        self.axis.offer(_AXES, sim.view.axis)
+        self.runs.offer(
+            [(named(run.name), index) for index, run in enumerate(sim.runs)], sim.journal.now.current
+        )
+        self.axis.offer([(tr(title), axis) for title, axis in _AXES], sim.view.axis)
         self.cards.setFixedHeight(self.height() // 2 if sim.setup.data.is_plane else 150)

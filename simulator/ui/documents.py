@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QMessageBox, QWi
 
 from simulator.data.files import SUFFIXES, is_data_file
 from simulator.engine.errors import InputError
-from simulator.engine.words import tr
+from simulator.engine.words import later, tr
 from simulator.scene import selection
 from simulator.scene.gpt2.hub import NotDownloaded
 from simulator.scene.library import SUFFIX
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from simulator.data.files.sources import Source
 
 MOST_RECENT = 10
-_FILTER = "Scenes (*.json);;All files (*)"
+_FILTER = later("Scenes (*.json);;All files (*)")
 _Answer = QMessageBox.StandardButton
 
 
@@ -51,7 +51,7 @@ class Documents:
         for path in self.recent:
             menu.addAction(path.replace("&", "&&"), partial(self.open, path))
         if not self.recent:
-            menu.addAction("No recent files").setEnabled(False)
+            menu.addAction(tr("No recent files")).setEnabled(False)
 
     def _folder(self) -> Path:
         return Path(self.recent[0]).parent if self.recent else Path.cwd()
@@ -61,10 +61,10 @@ class Documents:
         self.workspace.focus_wanted.emit()  # so that a field hands in what has been typed
         if not self.workspace.sim.is_modified:
             return True
-        question = f"Save the changes to “{self.workspace.sim.title}”?"
+        question = tr("Save the changes to “{title}”?", title=self.workspace.sim.title)
         box = QMessageBox(
             QMessageBox.Icon.Question,
-            "Unsaved changes",
+            tr("Unsaved changes"),
             question,
             _Answer.Save | _Answer.Discard | _Answer.Cancel,
             self.window,
@@ -87,7 +87,7 @@ class Documents:
         try:
             sim = self._read(scene)
         except InputError as error:
-            self.workspace.noticed.emit(f"Could not open {error}", True)
+            self.workspace.noticed.emit(tr("Could not open {error}", error=error), True)
             return
         was_modified = self.workspace.sim.is_modified
         if sim and self.may_discard():
@@ -191,7 +191,7 @@ class Documents:
         return self._save_to(path) if path else self.save_as()
 
     def save_as(self) -> bool:
-        path = self.ask_for_path("Save the scene", _FILTER, SUFFIX, self.workspace.sim.path)
+        path = self.ask_for_path(tr("Save the scene"), tr(_FILTER), SUFFIX, self.workspace.sim.path)
         return path is not None and self._save_to(path)
 
     def _save_to(self, path: Path) -> bool:
@@ -212,6 +212,6 @@ class Documents:
 
     def rename(self) -> None:
         sim = self.workspace.sim
-        title, agreed = QInputDialog.getText(self.window, "Rename the scene", "Title", text=sim.title)
+        title, agreed = QInputDialog.getText(self.window, tr("Rename the scene"), tr("Title"), text=sim.title)
         if agreed and title.strip():
             self.workspace.do(setattr, sim, "title", title.strip()[:200])

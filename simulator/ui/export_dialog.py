@@ -107,19 +107,19 @@ class ExportDialog(QDialog):
         self.save = widgets.push(tr("Save…"), lambda: self._finish(to_file=True), "train")
         self.save.setDefault(True)
         self._rows = {
-            "What": self.subject,
-            "Format": self.format,
-            "Pixels": widgets.row(self.sides[0], widgets.label("×"), self.sides[1], None),
-            "Ticks": widgets.row(self.ticks[0], widgets.label("–"), self.ticks[1], None),
-            "Ticks a second": self.speed,
-            "Tensor": self.tensor,
-            "Students": self.students,
+            tr("What"): self.subject,
+            tr("Format"): self.format,
+            tr("Pixels"): widgets.row(self.sides[0], widgets.label("×"), self.sides[1], None),
+            tr("Ticks"): widgets.row(self.ticks[0], widgets.label("–"), self.ticks[1], None),
+            tr("Ticks a second"): self.speed,
+            tr("Tensor"): self.tensor,
+            tr("Students"): self.students,
         }
         self._form = QFormLayout(self)
         self._form.setSizeConstraint(QFormLayout.SizeConstraint.SetFixedSize)
         self.subject.setMinimumWidth(340)
         for title, part in self._rows.items():
-            self._form.addRow(tr(title), part)
+            self._form.addRow(title, part)
         self._form.addRow(self.problem)
         self._form.addRow(widgets.row(None, widgets.push(tr("Cancel"), self.reject), self.copy, self.save))
         self.subject.currentIndexChanged.connect(self._offer_formats)
@@ -137,11 +137,11 @@ class ExportDialog(QDialog):
             field.setValue(side)
         on_paper = what in ("worksheet", "key")
         wanted = {
-            "Pixels": suffix in DRAWN and not on_paper,
-            "Ticks": what in ("ticks", "step"),
-            "Ticks a second": suffix in VIDEOS and what != "training",
-            "Tensor": what == "tensor",
-            "Students": on_paper,
+            tr("Pixels"): suffix in DRAWN and not on_paper,
+            tr("Ticks"): what in ("ticks", "step"),
+            tr("Ticks a second"): suffix in VIDEOS and what != "training",
+            tr("Tensor"): what == "tensor",
+            tr("Students"): on_paper,
         }
         for title, visible in wanted.items():
             self._form.setRowVisible(self._rows[title], visible)

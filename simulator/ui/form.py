@@ -12,49 +12,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLineEdit, QWidget
 
 from simulator.engine.errors import InputError
+from simulator.engine.words import tr
 from simulator.models import Record
 from simulator.models.base import EQUATIONS
+from simulator.scene.choices import spelled
 from simulator.scene.pasting import parse_number
 from simulator.ui.equations import EquationEditor
 from simulator.ui.widgets import Choice, label, make, set_failed
 from simulator.ui.workspace import Workspace
 
 LABEL_WIDTH = 94
-_CAPITALS = {
-    "rnn",
-    "lstm",
-    "gru",
-    "sgd",
-    "mse",
-    "cpu",
-    "cuda",
-    "mps",
-    "and",
-    "or",
-    "nand",
-    "nor",
-    "xor",
-    "xnor",
-}
-_SPELLINGS = {
-    "relu": "ReLU",
-    "gelu": "GELU",
-    "half_sse": "½ Σ error²",
-    "cross_entropy": "Cross-entropy",
-    "rmsprop": "RMSprop",
-    "pytorch": "PyTorch",
-    "numpy": "NumPy",
-    "encoder_decoder": "Encoder-decoder",
-    "scaled_dot": "Scaled dot",
-    "best_only": "Hard: best only",
-    "best_score": "Hard: best score",
-}
-
-
-def _spelled(choice: str) -> str:
-    return _SPELLINGS.get(
-        choice, choice.upper() if choice in _CAPITALS else choice.replace("_", " ").capitalize()
-    )
 
 
 def _blank_word(field: FieldInfo) -> str:
@@ -113,10 +80,12 @@ class Form(QWidget):
             self._labels[name].setHidden(name in hidden)
             if isinstance(widget, Choice):
                 listed = (
-                    [(kind.title, key) for key, kind in kinds.items()] if kinds and name == names[0] else None
+                    [(tr(kind.title), key) for key, kind in kinds.items()]
+                    if kinds and name == names[0]
+                    else None
                 )
                 widget.offer(
-                    listed or [(_spelled(each), each) for each in get_args(infos[name].annotation)], value
+                    listed or [(spelled(each), each) for each in get_args(infos[name].annotation)], value
                 )
             elif isinstance(widget, QCheckBox):
                 widget.setChecked(value)
@@ -133,11 +102,13 @@ class Form(QWidget):
             widget.hide()
             widget.deleteLater()
         self.fields = {name: self._editor(name, info) for name, info in infos.items()}
-        self._labels = {name: label(info.title or name.title(), "setting") for name, info in infos.items()}
+        self._labels = {
+            name: label(tr(info.title or name.title()), "setting") for name, info in infos.items()
+        }
         for position, (name, widget) in enumerate(self.fields.items()):
             widget.setAccessibleName(self._labels[name].text())
             for side, each in enumerate((self._labels[name], widget)):
-                each.setToolTip(infos[name].description or "")
+                each.setToolTip(tr(infos[name].description or ""))
                 self._grid.addWidget(each, 2 * position, side)
             if isinstance(widget, EquationEditor):
                 self._grid.addWidget(widget, 2 * position, 0, 1, 2)
@@ -182,7 +153,7 @@ class Form(QWidget):
             self._clear_error()
             self._refused = name
             blamed = re.split(r"[.\[]", error.place + ".")[1]
-            about = f"{blamed.replace('_', ' ').capitalize()}: " if blamed not in ("", name) else ""
+            about = f"{tr(blamed.replace('_', ' ').capitalize())}: " if blamed not in ("", name) else ""
             self.error.setText(about + error.cause[0].upper() + error.cause[1:].rstrip(".") + ".")
             self._grid.addWidget(self.error, 2 * list(self.fields).index(name) + 1, 0, 1, 2)
             self.error.show()

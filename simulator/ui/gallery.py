@@ -10,6 +10,7 @@ from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
 from PySide6.QtWidgets import QDialog, QGridLayout, QToolButton, QVBoxLayout, QWidget
 
 from simulator.engine.ticks import Cursor
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Rect
 from simulator.render import pages
 from simulator.render.panels import PANELS
@@ -38,14 +39,14 @@ def thumbnail(name: str) -> QIcon:
 class Gallery(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Scenes")
+        self.setWindowTitle(tr("Scenes"))
         self.chosen = ""
         self.cards: dict[str, QToolButton] = {}
         parts: list[QWidget] = []
         blank = QPixmap(THUMBNAIL)
         blank.fill(Qt.GlobalColor.transparent)
         for chapter, entries in groupby(library.entries(), key=lambda entry: entry.chapter):
-            parts += [widgets.label(chapter, "title"), QWidget()]
+            parts += [widgets.label(tr(chapter), "title"), QWidget()]
             grid = QGridLayout(parts[-1])
             grid.setContentsMargins(0, 0, 0, 12)
             grid.setColumnStretch(COLUMNS, 1)
@@ -62,13 +63,15 @@ class Gallery(QDialog):
         self._timer.start()
 
     def _card(self, entry: library.Entry, icon: QIcon) -> QToolButton:
-        card = make(QToolButton, objectName="card", icon=icon, iconSize=THUMBNAIL, accessibleName=entry.title)
+        card = make(
+            QToolButton, objectName="card", icon=icon, iconSize=THUMBNAIL, accessibleName=tr(entry.title)
+        )
         card.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         card.setText(
-            card.fontMetrics().elidedText(entry.title, Qt.TextElideMode.ElideRight, THUMBNAIL.width() - 8)
+            card.fontMetrics().elidedText(tr(entry.title), Qt.TextElideMode.ElideRight, THUMBNAIL.width() - 8)
         )
         card.setFixedWidth(THUMBNAIL.width() + 18)
-        card.setToolTip(f"<b>{escape(entry.title)}</b><br>{escape(entry.description)}")
+        card.setToolTip(f"<b>{escape(tr(entry.title))}</b><br>{escape(tr(entry.description))}")
         card.clicked.connect(lambda: self._choose(entry.name))
         return card
 

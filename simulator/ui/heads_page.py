@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from simulator.diagram.heads import heads_grid
 from simulator.diagram.many_heads import has_many_heads, many_heads
 from simulator.diagram.shapes import Picture
+from simulator.engine.words import tr
 from simulator.ui import widgets
 from simulator.ui.canvas import Canvas
 from simulator.ui.workspace import Workspace
@@ -33,7 +34,7 @@ class HeadsGrid(Canvas):
 class HeadsPage(QWidget):
     def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self.grid = HeadsGrid(workspace, "Attention weights of every head")
+        self.grid = HeadsGrid(workspace, tr("Attention weights of every head"))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(widgets.row(None, widgets.button(actions["switch_head"]), margins=(14, 4, 14, 0)))

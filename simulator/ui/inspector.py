@@ -14,6 +14,7 @@ from simulator.diagram.table import COLUMNS, ROW_HEIGHT, ROWS, table, table_shap
 from simulator.engine.graph import Node
 from simulator.engine.notation import readable
 from simulator.engine.operands import Cells, Place
+from simulator.engine.words import tr
 from simulator.scene import selection
 from simulator.scene.pasting import parse_number
 from simulator.ui import widgets
@@ -27,7 +28,7 @@ SLIDER_STEPS = 300  # to each side of zero
 
 class Table(NumberCanvas):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, "Table of the selected numbers")
+        super().__init__(workspace, tr("Table of the selected numbers"))
         self.setFixedHeight(ROWS * ROW_HEIGHT + 18)
         self._corner = (0, 0)
         self._followed: Cells | None = None
@@ -63,15 +64,15 @@ class Inspector(QWidget):
     def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.workspace, self._actions = workspace, actions
-        self.tensors = widgets.Choice("Tensor")
+        self.tensors = widgets.Choice(tr("Tensor"))
         self.tensors.setMinimumWidth(150)
         self.remark = widgets.ShorteningLabel("hint")
         self.table = Table(workspace)
-        self.value = make(QLineEdit, accessibleName="Value", maximumWidth=124)
+        self.value = make(QLineEdit, accessibleName=tr("Value"), maximumWidth=124)
         self.slider = make(
             QSlider,
             Qt.Orientation.Horizontal,
-            accessibleName="Value",
+            accessibleName=tr("Value"),
             minimum=-SLIDER_STEPS,
             maximum=SLIDER_STEPS,
         )
@@ -79,7 +80,7 @@ class Inspector(QWidget):
         self.editing = widgets.row(
             *(widgets.button(actions[name]) for name in ("zero", "randomise", "freeze")), None
         )
-        every_step = make(QCheckBox, "All steps", checked=True, focusPolicy=Qt.FocusPolicy.TabFocus)
+        every_step = make(QCheckBox, tr("All steps"), checked=True, focusPolicy=Qt.FocusPolicy.TabFocus)
         every_step.clicked.connect(actions["every_step"].setChecked)
         actions["every_step"].toggled.connect(every_step.setChecked)
         self.holding = widgets.row(
@@ -147,25 +148,28 @@ class Inspector(QWidget):
         sim = self.workspace.sim
         place, selected = selection.inspected(sim), sim.selected
         node = sim.shown.graph[place.node]
-        self.tensors.offer(sim.remembered("tensor names", self._names, sim.shown.graph), place.node)
+        self.tensors.offer(sim.remembered("tensor names", self._names, sim.shown.graph, self), place.node)
         holdable, editable = selection.is_holdable(sim, place), selection.is_editable(sim, place)
         self.holding.setVisible(holdable)
         self.editing.setVisible(not holdable)
         self._actions["freeze"].setIconText(
-            "Unfreeze" if selected and selection.is_frozen(sim, selected) else "Freeze"
+            tr("Unfreeze") if selected and selection.is_frozen(sim, selected) else tr("Freeze")
         )
         for widget in (self.value, self.slider):
             widget.setEnabled(selected is not None and (editable or holdable))
         uses = len(sim.timeline.shares_of(node.name, None)) if node.role == "weight" else 0
         remarks = [
-            (place.gradient, "its gradient"),
-            (holdable, "set a value to hold it"),
+            (place.gradient, tr("its gradient")),
+            (holdable, tr("set a value to hold it")),
             (
                 selected and node.role == "weight" and sim.moment.updated(node.name),
-                "you edit it before the update",
+                tr("you edit it before the update"),
             ),
-            (uses > 1 and sim.shown.graph.with_role("previous"), f"shared by {uses} time steps"),
-            (editable, "drag, type or paste"),
+            (
+                uses > 1 and sim.shown.graph.with_role("previous"),
+                tr("shared by {uses} time steps", uses=uses),
+            ),
+            (editable, tr("drag, type or paste")),
         ]
         self.remark.show_text(next((text for applies, text in remarks if applies), ""))
         known = selected and selected.flat[0] < sim.moment[place].done
@@ -192,13 +196,13 @@ class Inspector(QWidget):
 
         def named(node: Node) -> str:
             kind = {
-                "weight": "biases" if node.is_bias else "weights",
-                "operation": "computed",
-                "input": node.source.replace("_", " "),
+                "weight": tr("biases") if node.is_bias else tr("weights"),
+                "operation": tr("computed"),
+                "input": tr(node.source.replace("_", " ")),
             }
             symbol = symbols[node]
             where = f", {node.name.rpartition('.')[0]}" if counts[symbol] > 1 and "." in node.name else ""
-            return f"{symbol}  ({kind.get(node.role, node.role)}{where})"
+            return f"{symbol}  ({kind.get(node.role, tr(node.role))}{where})"
 
         symbols = {node: readable(sim.trace.symbol(Place(node.name))) for node in nodes}
         counts = Counter(symbols.values())

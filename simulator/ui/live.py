@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from simulator.diagram.compose import explanation_of
 from simulator.engine.ticks import Cursor
+from simulator.engine.words import tr
 from simulator.training.run import Leg
 from simulator.training.trainer import Goal
 from simulator.ui.workspace import Workspace
@@ -162,8 +163,9 @@ class LiveTraining(QObject):
             self.workspace.noticed.emit(reports[-1].error or " ".join(self._reasons), bool(reports[-1].error))
         elif self.worker.has_died:
             self.close()
-            message = (
-                f"The training process died. The run is kept up to step {sim.step:,}; press Train to go on."
+            message = tr(
+                "The training process died. The run is kept up to step {step:,}; press Train to go on.",
+                step=sim.step,
             )
             self.workspace.noticed.emit(message, True)
         elif legs:

@@ -61,7 +61,7 @@ class NumberCanvas(Canvas):
         self._marks: tuple[object, list[Shape]] = (None, [])
         self._typing_into = Cells(Place(""), ())
         self.editor = _Editor(self)
-        self.editor.setAccessibleName("New value")
+        self.editor.setAccessibleName(tr("New value"))
         self.editor.hide()
         self.editor.editingFinished.connect(self._take_typed)
         self.setMouseTracking(True)
@@ -164,7 +164,9 @@ class NumberCanvas(Canvas):
         if not cells or not (
             selection.is_editable(self.sim, cells.place) or selection.is_holdable(self.sim, cells.place)
         ):
-            self.workspace.noticed.emit("Select a weight, an input or a target to type a new value.", True)
+            self.workspace.noticed.emit(
+                tr("Select a weight, an input or a target to type a new value."), True
+            )
             return
         rects, segments = self.picture.rects_of(cells), list(self.picture.segments_of(cells))
         spot = rects[0].centre if rects else segments[0][0] if segments else self.camera[:2]

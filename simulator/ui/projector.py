@@ -27,7 +27,9 @@ from simulator.ui.workspace import Workspace
 
 class PanelView(Canvas):
     def __init__(self, workspace: Workspace, name: str) -> None:
-        super().__init__(workspace, tr(PANELS[name].title if name in PANELS else name.title()))
+        super().__init__(
+            workspace, tr(PANELS[name].title if name in PANELS else "Caption" if name == "band" else "Title")
+        )
         self.name, self.background = name, "panel" if name == "band" else "paper"
 
     def needs(self) -> object:

@@ -28,8 +28,8 @@ class QuestionBar(QWidget):
         self.workspace = workspace
         self.question = make(
             QLineEdit,
-            placeholderText="Type an input, then Enter",
-            accessibleName="Input",
+            placeholderText=tr("Type an input, then Enter"),
+            accessibleName=tr("Input"),
             maxLength=1_000_000,
         )
         self.question.setFixedWidth(230)
@@ -66,7 +66,7 @@ class QuestionBar(QWidget):
             self._shown = sim.view.question
             self.question.setText(self._shown or "")
         alone = (
-            f"Gradient from the loss at t = {sim.view.only_loss + 1} only"
+            tr("Gradient from the loss at t = {time} only", time=sim.view.only_loss + 1)
             if sim.view.only_loss is not None and not sim.shown.updates
             else ""
         )

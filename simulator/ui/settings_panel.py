@@ -72,20 +72,20 @@ class SettingsPanel(QWidget):
         self.importing = make(QPushButton, focusPolicy=Qt.FocusPolicy.TabFocus)
         self.importing.clicked.connect(lambda: workspace.command_wanted.emit("import_again"))
         self._for_training = widgets.column(
-            _section("Data", widgets.column(self.data, self.origin, self.importing, spacing=4)),
-            _section("Training", self.training),
-            _section("More training", self.more, is_open=False),
-            _section("Pace and stopping", self.plan, is_open=False),
+            _section(tr("Data"), widgets.column(self.data, self.origin, self.importing, spacing=4)),
+            _section(tr("Training"), self.training),
+            _section(tr("More training"), self.more, is_open=False),
+            _section(tr("Pace and stopping"), self.plan, is_open=False),
             spacing=10,
         )
         sections = widgets.column(
-            _section("Model", self.model),
+            _section(tr("Model"), self.model),
             self._for_training,
             widgets.STRETCH,
             margins=(14, 10, 10, 10),
             spacing=10,
         )
-        self.legend = Legend(workspace, "Colours")
+        self.legend = Legend(workspace, tr("Colours"))
         self.legend.setFixedHeight(142)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -106,7 +106,7 @@ class SettingsPanel(QWidget):
             and not isinstance(sim.setup.task, Typed)
             and has_edited_samples(before)
         ):
-            return "The samples are new, so your edits to the old ones are gone. Ctrl+Z brings them back."
+            return tr("The samples are new, so your edits to the old ones are gone. Ctrl+Z brings them back.")
         return None
 
     def _change_plan(self, **changes: Any) -> None:

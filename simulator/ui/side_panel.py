@@ -13,6 +13,7 @@ from simulator.diagram import charts
 from simulator.diagram.camera import Camera
 from simulator.diagram.compose import chain_of, explanation_of
 from simulator.diagram.shapes import Picture
+from simulator.engine.words import later, tr
 from simulator.render.cards import chain_card, explanation_card, tick_sentence
 from simulator.scene import selection
 from simulator.ui import widgets
@@ -93,14 +94,14 @@ class SidePanel(QWidget):
     def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.workspace = workspace
-        self.explanation = ExplanationCard(workspace, "Explanation of the tick")
+        self.explanation = ExplanationCard(workspace, tr("Explanation of the tick"))
         self.inspector = Inspector(workspace, actions)
-        self.boundary = Boundary(workspace, "Decision boundary")
+        self.boundary = Boundary(workspace, tr("Decision boundary"))
         self.charts = {
-            "Boundary": self.boundary,
-            "Fit": Fit(workspace, "Fitted curve"),
-            "Gradient by step": GradientBars(workspace, "Gradient through time"),
-            "Chain rule": ChainCard(workspace, "Chain rule"),
+            later("Boundary"): self.boundary,
+            later("Fit"): Fit(workspace, tr("Fitted curve")),
+            later("Gradient by step"): GradientBars(workspace, tr("Gradient through time")),
+            later("Chain rule"): ChainCard(workspace, tr("Chain rule")),
         }
         self._stack = QStackedWidget()
         for chart in self.charts.values():
@@ -109,7 +110,7 @@ class SidePanel(QWidget):
         self._above_tabs = widgets.column(self.inspector)
         self._numbers_tab = widgets.column(None)
         self._stack.addWidget(self._numbers_tab)
-        self.tabs["Numbers"] = self._tab("Numbers", self._numbers_tab)
+        self.tabs["Numbers"] = self._tab(later("Numbers"), self._numbers_tab)
         self._is_short = False
         tabs = widgets.row(*self.tabs.values(), None, spacing=2)
         self._still_tabs = Still(tabs)
@@ -121,7 +122,7 @@ class SidePanel(QWidget):
         workspace.changed.connect(self.refresh)
 
     def _tab(self, title: str, page: QWidget) -> QToolButton:
-        tab = make(QToolButton, text=title, objectName="flat", checkable=True, autoExclusive=True)
+        tab = make(QToolButton, text=tr(title), objectName="flat", checkable=True, autoExclusive=True)
         tab.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         tab.toggled.connect(partial(self._switch, page))
         return tab

@@ -14,6 +14,7 @@ from simulator.diagram.charts import waveform
 from simulator.diagram.shapes import Picture
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
+from simulator.engine.words import tr
 from simulator.scene import sound
 from simulator.ui import widgets
 from simulator.ui.canvas import Canvas
@@ -27,7 +28,7 @@ class Waveform(Canvas):
     background = "paper"
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, "Waveform")
+        super().__init__(workspace, tr("Waveform"))
         self.amplitudes: list[float] = []
         self.made_by: tuple[object, object] = (None, None)  # the setup and the state
 
@@ -83,7 +84,7 @@ class SoundPage(QWidget):
 
     def generated(self) -> tuple[Array, int]:
         if not self.waveform.amplitudes or not self.workspace.sim.setup.data.rate:
-            raise InputError("Generate a sound first.")
+            raise InputError(tr("Generate a sound first."))
         return np.array(self.waveform.amplitudes), self.workspace.sim.setup.data.rate
 
     def _work(self) -> None:

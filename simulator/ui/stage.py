@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedWidget, QToolButton, QVBoxLayout, QWidget
 
-from simulator.engine.words import tr
+from simulator.engine.words import named, tr
 from simulator.models.figures.head import head_prefixes
 from simulator.scene.sound import makes_sound
 from simulator.scene.view import Page
@@ -36,7 +36,7 @@ class Notice(QWidget):
             QToolButton,
             text="×",
             objectName="flat",
-            accessibleName="Dismiss",
+            accessibleName=tr("Dismiss"),
             focusPolicy=Qt.FocusPolicy.NoFocus,
         )
         close.clicked.connect(self.hide)
@@ -149,9 +149,11 @@ class Stage(QWidget):
                 self._tabs[name].setHidden(not self._tabs[name].isHidden())
                 self._still_tabs.renew()
         self.losses.setVisible(sim.setup.updates)
-        start = sim.run.name if len(sim.runs) > 1 else "Network"
-        self.where.show_text("    " + "  ›  ".join((start, *sim.timeline.block(sim.moment.tick))))
-        if (followed := f"Sample {sim.trace.sample + 1} of {sim.trace.batch}") != self.sample.text():
+        start = named(sim.run.name) if len(sim.runs) > 1 else tr("Network")
+        self.where.show_text("    " + "  ›  ".join((start, *map(named, sim.timeline.block(sim.moment.tick)))))
+        if (
+            followed := tr("Sample {sample} of {batch}", sample=sim.trace.sample + 1, batch=sim.trace.batch)
+        ) != self.sample.text():
             self.sample.setText(followed)
             self._still_samples.renew()
         self._samples.setVisible(sim.trace.batch > 1 and page is self.diagram)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QVBoxLayout, QWidget
 from simulator.diagram.landscape import axes_of, axis_around
 from simulator.engine.errors import InputError
 from simulator.engine.notation import element, readable
+from simulator.engine.words import tr
 from simulator.scene.pasting import parse_number
 from simulator.training.surface import Axis, others_move
 from simulator.ui import widgets
@@ -27,9 +28,10 @@ class SurfacePage(QWidget):
         workspace.changed.connect(self.refresh)
         self.solids = [Solid(workspace, of_batch) for of_batch in (False, True)]
         self.contours = [Contours(workspace, of_batch) for of_batch in (False, True)]
-        self.choices = [widgets.Choice(name) for name in ("First weight", "Second weight")]
+        self.choices = [widgets.Choice(name) for name in (tr("First weight"), tr("Second weight"))]
         self.ranges = [
-            [make(QLineEdit, accessibleName=end, maximumWidth=64) for end in ("From", "To")] for _ in range(2)
+            [make(QLineEdit, accessibleName=end, maximumWidth=64) for end in (tr("From"), tr("To"))]
+            for _ in range(2)
         ]
         controls: list[QWidget | None] = []
         for k, (choice, (low, high)) in enumerate(zip(self.choices, self.ranges, strict=True)):
@@ -40,10 +42,10 @@ class SurfacePage(QWidget):
                     lambda k=k, field=field: field.isModified() and workspace.do(self._set_range, k)
                 )
             controls += [
-                widgets.label(("Across", "Up")[k], "hint"),
+                widgets.label((tr("Across"), tr("Up"))[k], "hint"),
                 choice,
                 low,
-                widgets.label("to", "hint"),
+                widgets.label("–", "hint"),
                 high,
             ]
         self.remark = widgets.label("", "hint", wraps=True)
@@ -73,7 +75,7 @@ class SurfacePage(QWidget):
             field.setModified(False)
         low, high = map(parse_number, texts)
         if not -1e12 < low < high < 1e12:
-            raise InputError("A range must go from a lower number to a higher one, both within ±1e12.")
+            raise InputError(tr("A range must go from a lower number to a higher one, both within ±1e12."))
         self._replace_axis(k, axes_of(self.workspace.sim)[k]._replace(low=low, high=high))
 
     def _numbers(self, axes: tuple[Axis, Axis]) -> list[tuple[str, object]]:
@@ -115,11 +117,11 @@ class SurfacePage(QWidget):
             choice.offer(numbers, axis[:2])
             for field, value in zip(fields, axis[2:], strict=True):
                 field.setText(f"{value:g}")
-        sliced = "This is a slice: other weights move too, and the surface changes as they do."
+        sliced = tr("This is a slice: other weights move too, and the surface changes as they do.")
         self.remark.setText(
             sliced
             if others_move(sim.setup, axes)
-            else "Only these two weights move, so this is the whole surface. Drag it to turn it."
+            else tr("Only these two weights move, so this is the whole surface. Drag it to turn it.")
         )
         self._arrange(sim.setup.steps_per_epoch > 1)
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from simulator.diagram import over_time
 from simulator.diagram.shapes import Picture
 from simulator.engine.operands import Place
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Opened
 from simulator.scene import selection
 from simulator.training.reach import cells
@@ -49,14 +50,14 @@ class TimePage(QWidget):
         super().__init__()
         self.workspace = workspace
         self.summary = widgets.ShorteningLabel("")
-        self.cells = widgets.Choice("Cell")
+        self.cells = widgets.Choice(tr("Cell"))
         self.cells.setMinimumWidth(170)
         self.cells.activated.connect(
             lambda: workspace.do(workspace.open_part, Opened(self.cells.chosen + "h"))
         )
         self.maps, self.plots = (
-            HeatMaps(workspace, "Gates and states over time"),
-            ReachPlots(workspace, "Reach of memory"),
+            HeatMaps(workspace, tr("Gates and states over time")),
+            ReachPlots(workspace, tr("Reach of memory")),
         )
         buttons = [widgets.button(actions[name]) for name in ("weaken", "strengthen")]
         layout = QVBoxLayout(self)

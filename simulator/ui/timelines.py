@@ -10,6 +10,7 @@ from PySide6.QtGui import QMouseEvent
 from simulator.diagram.shapes import Picture
 from simulator.diagram.timelines import loss_timeline, tick_timeline
 from simulator.engine.ticks import Cursor
+from simulator.engine.words import path_of, tr
 from simulator.training.run import Edit
 from simulator.ui.canvas import Canvas
 from simulator.ui.workspace import Workspace
@@ -46,7 +47,7 @@ class _Scrubber(Canvas):
 
 class TickTimeline(_Scrubber):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, "Ticks of this step", 56)
+        super().__init__(workspace, tr("Ticks of this step"), 56)
 
     def needs(self) -> object:
         return self.sim.timeline, self.sim.cursor
@@ -67,12 +68,12 @@ class TickTimeline(_Scrubber):
 
     def tip(self, event: QMouseEvent) -> str:
         tick = self.sim.timeline.ticks[self._index(event)]
-        return " › ".join((tick.phase, *self.sim.timeline.block(tick)))
+        return path_of((tick.phase, *self.sim.timeline.block(tick)))
 
 
 class LossTimeline(_Scrubber):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, "Loss at each training step", 62)
+        super().__init__(workspace, tr("Loss at each training step"), 62)
 
     def needs(self) -> object:
         return self.sim.runs, self.sim.run, self.sim.step, self.sim.view.predicting or self.sim.view.veiled
@@ -91,7 +92,7 @@ class LossTimeline(_Scrubber):
     def tip(self, event: QMouseEvent) -> str:
         edit = self._edit_at(event)
         return (
-            f"Step {edit.step:,}: {edit.note}"
+            tr("Step {step:,}: {note}", step=edit.step, note=edit.note)
             if edit
-            else f"Step {min(round(self.position_of(event)), self.sim.run.end):,}"
+            else tr("Step {step:,}", step=min(round(self.position_of(event)), self.sim.run.end))
         )

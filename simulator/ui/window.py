@@ -243,9 +243,9 @@ class Window(QMainWindow):
             self.documents.open(str(library.SCENES / (gallery.chosen + library.SUFFIX)))
 
     def choose_new(self) -> None:
-        kinds = {model.title: kind for kind, model in MODELS.items()}
+        kinds = {tr(model.title): kind for kind, model in MODELS.items()}
         title, agreed = QInputDialog.getItem(
-            self, "New scene", "Model", list(kinds), list(kinds).index("MLP"), editable=False
+            self, tr("New scene"), tr("Model"), list(kinds), list(kinds.values()).index("mlp"), editable=False
         )
         if agreed:
             self.documents.new(kinds[title])
@@ -253,7 +253,7 @@ class Window(QMainWindow):
     def ask_for_step(self) -> None:
         end = self.sim.run.end
         step, agreed = QInputDialog.getInt(
-            self, "Go to step", f"Step, from 0 to {end:,}", self.sim.step, 0, end
+            self, tr("Go to step"), tr("Step, from 0 to {end:,}", end=end), self.sim.step, 0, end
         )
         if agreed:
             self.workspace.do(self.sim.go_to_step, step)

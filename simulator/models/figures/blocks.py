@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from simulator.engine.graph import Graph, Node
+from simulator.engine.words import tr
 from simulator.models.figures import head
 from simulator.models.figures.equation import draw_equation, draw_excerpts
 from simulator.models.figures.matrices import GAP, Matrices, row_words
@@ -172,7 +173,10 @@ def _draw_stack(sheet: Sheet, opened: Box, bottom: float) -> float:
     for box in rects.keys() - read:
         if box.instance:
             sheet.caption(
-                rects[box].centre[0], rects[box].y - 12, f"↑ to the next {box.group}", width=BOX_WIDTH
+                rects[box].centre[0],
+                rects[box].y - 12,
+                tr("↑ to the next {group}", group=box.group),
+                width=BOX_WIDTH,
             )
     return -len(columns) * COLUMN
 

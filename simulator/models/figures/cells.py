@@ -4,6 +4,7 @@ Each function returns the height that it used.
 """
 
 from simulator.engine.ticks import Tick
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Frame, Rect, Sheet
 
 WIDTH = 1080
@@ -67,9 +68,9 @@ def draw_lstm(sheet: Sheet) -> float:
     sheet.operator(output, meet, "h")
     sheet.pair("write", candidate - 20, 130)
     sheet.pair("read", output, 141)
-    sheet.caption(candidate - 26, LINE + 22, "cell update", align="right")
-    sheet.caption(LEFT + 12, LINE + 18, "long-term memory", align="left")
-    sheet.caption(LEFT + 12, H_BUS + 17, "short-term memory", align="left")
+    sheet.caption(candidate - 26, LINE + 22, tr("cell update"), align="right")
+    sheet.caption(LEFT + 12, LINE + 18, tr("long-term memory"), align="left")
+    sheet.caption(LEFT + 12, H_BUS + 17, tr("short-term memory"), align="left")
     sheet.pair("h_previous", 200, FLOOR + 12)
     _input(sheet, "s_f", 545, FLOOR + 12)
     sheet.pair("h", 980, FLOOR + 12)

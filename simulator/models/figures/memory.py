@@ -1,6 +1,7 @@
 """A Hopfield network as pictures: the pattern, the probe, the state, the weights, and the energy."""
 
 from simulator.engine.operands import Place
+from simulator.engine.words import tr
 from simulator.models.figures.parts import (
     Button,
     Focus,
@@ -40,12 +41,17 @@ def draw_memory(sheet: Sheet, focus: Focus) -> None:
             )
         )
 
-    sheet.caption(0, 36, "Patterns", "heading", align="left")
+    sheet.caption(0, 36, tr("Patterns"), "heading", align="left")
     sheet.add(Thumbnails("targets", Rect(80, 4, 3 * PITCH + SIDE - 80, 64), columns))
-    square(Place("target"), 0, columns, "Pattern: draw on it", paint=True)
-    square(Place("x"), 1, columns, "Probe: draw on it", paint=True)
-    square(Place("s", time), 2, columns, f"State, update {time + 1} of {loop.length}")
-    square(Place("field", time), 3, columns, "Fields")
+    square(Place("target"), 0, columns, tr("Pattern: draw on it"), paint=True)
+    square(Place("x"), 1, columns, tr("Probe: draw on it"), paint=True)
+    square(
+        Place("s", time),
+        2,
+        columns,
+        tr("State, update {time} of {length}", time=time + 1, length=loop.length),
+    )
+    square(Place("field", time), 3, columns, tr("Fields"))
     middle = TOP + min(SIDE, -(-units // columns) * min(60, SIDE / columns)) / 2
     turn = graph["turn"].values
     if turn is not None and turn[time].sum() == 1:
@@ -57,12 +63,12 @@ def draw_memory(sheet: Sheet, focus: Focus) -> None:
     sheet.wire("s", "field", (2 * PITCH + SIDE + 4, middle), (3 * PITCH - 4, middle))
     buttons = 2 * middle - TOP + 12
     sheet.add(
-        Button(Rect(15, buttons, SIDE - 30, 30), "Store all patterns", command="store"),
-        Button(Rect(PITCH + 15, buttons, SIDE - 30, 30), "Damage the pattern", command="damage"),
+        Button(Rect(15, buttons, SIDE - 30, 30), tr("Store all patterns"), command="store"),
+        Button(Rect(PITCH + 15, buttons, SIDE - 30, 30), tr("Damage the pattern"), command="damage"),
     )
     lower = buttons + 110
-    square(Place("W"), 0, units, "Weights", lower)
-    sheet.caption(PITCH + 50, lower - 42, "Energy", "heading", align="left")
+    square(Place("W"), 0, units, tr("Weights"), lower)
+    sheet.caption(PITCH + 50, lower - 42, tr("Energy"), "heading", align="left")
     sheet.add(Series("energy", Rect(PITCH + 50, lower, 2 * PITCH + 70, SIDE - 20)))
     sheet.vector("energy", 3 * PITCH + SIDE - 27, lower + 20, label="top")
     sheet.vector("loss", 3 * PITCH + SIDE - 27, lower + 110, label="top")

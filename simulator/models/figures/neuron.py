@@ -1,6 +1,7 @@
 """One neuron, with the parts of the nerve cell that it is named after."""
 
 from simulator.engine.operands import Place
+from simulator.engine.words import tr
 from simulator.models.figures.parts import CELL, Edges, Frame, Neurons, Numbers, Rect, Sheet
 
 MOST_DENDRITES = 9
@@ -14,9 +15,9 @@ def draw_neuron(sheet: Sheet) -> None:
     middle = 50 + height / 2
     sheet.add(Frame(Rect.around(BODY + 60, middle, 290, 190), 95))
     for x, part, meaning in [
-        (250, "Dendrites", "inputs × weights"),
-        (BODY + 60, "Cell body", "sum and threshold"),
-        (830, "Axon", "output"),
+        (250, tr("Dendrites"), tr("inputs × weights")),
+        (BODY + 60, tr("Cell body"), tr("sum and threshold")),
+        (830, tr("Axon"), "output"),
     ]:
         sheet.caption(x, 10, part, "heading")
         sheet.caption(x, 32, meaning)
@@ -26,7 +27,9 @@ def draw_neuron(sheet: Sheet) -> None:
     sheet.operator(BODY - 30, middle, "z")
     sheet.vector("z", BODY + 36, middle - 13, label="top")
     sheet.add(Neurons("y", ((BODY + 132, middle),), 72))
-    sheet.caption(BODY + 60, middle + 60, f"threshold {sheet.node('y').options['threshold']:g}")
+    sheet.caption(
+        BODY + 60, middle + 60, tr("threshold {value:g}", value=sheet.node("y").options["threshold"])
+    )
     sheet.wire("y", "", (BODY + 168, middle), (850, middle), heavy=True)
     sheet.vector("y", 880, middle - 13, label="top")
     for row, (name, meaning) in enumerate([("target", "target"), ("error", "error"), ("loss", "loss")]):

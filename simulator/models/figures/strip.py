@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from simulator.engine.graph import Graph, Loop
 from simulator.engine.notation import text
+from simulator.engine.words import tr
 from simulator.models.figures.cells import WIDTH
 from simulator.models.figures.parts import (
     Focus,
@@ -134,7 +135,7 @@ class Strip:
             for sheet.time in self.steps(run):
                 self._cell(run, sheet.time)
         if self.top:
-            sheet.caption(FIRST_X - 10, 24, f"all {self.columns} steps", align="right")
+            sheet.caption(FIRST_X - 10, 24, tr("all {columns} steps", columns=self.columns), align="right")
         if self.answers_each_step:
             self._answers()
         else:
@@ -154,7 +155,12 @@ class Strip:
             Operator(Rect.around(x, y, 64, 38), title, (), style="gate"),
         )
         sheet.caption(x + 66, y - 22, "=", "maths")
-        sheet.caption(x, self.inputs_y + 13, f"{sheet.graph.weight_count:,} weights", width=120)
+        sheet.caption(
+            x,
+            self.inputs_y + 13,
+            tr("{weight_count:,} weights", weight_count=sheet.graph.weight_count),
+            width=120,
+        )
 
     def _single_input(self) -> None:
         sheet, size = self.sheet, self.sheet.node("x").size

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from simulator.engine.graph import Graph, Node
+from simulator.engine.words import tr
 from simulator.models.figures.cells import LEFT, RIGHT, WIDTH
 from simulator.models.figures.head import draw_head, head_weights
 from simulator.models.figures.matrices import Matrices
@@ -79,7 +80,9 @@ def _strip_and_cell(
     height = draw_cell(sheet)
     if graph.is_cut(run.name("h_previous"), time):
         sheet.add(Outline(((22, sheet.top + 60), (22, sheet.top + height - 60)), "cut"))
-        note = "This state is the last of the window before. It crosses the cut, and its gradient does not."
+        note = tr(
+            "This state is the last of the window before. It crosses the cut, and its gradient does not."
+        )
         sheet.caption(WIDTH, height + 2, note, align="right")
     height += 12 * bool(graph.with_role("carried"))
     return sheet.parts, max(WIDTH, sheet.bounds.width), sheet.top + height

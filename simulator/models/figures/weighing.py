@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from simulator.engine.graph import Graph, Node
+from simulator.engine.words import tr
 from simulator.models.figures.parts import CELL, Frame, Numbers, Rect, Sheet
 
 MOST_HEIGHT = 160
@@ -60,8 +61,14 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
 
     sheet.add(Frame(Rect(0, y, width, height + 68), 12))
     where = [*filter(None, [node.loop and node.loop.name]), *node.block]
-    shared = f"  ·  shared by {node.loop.length} time steps" if node.loop else ""
-    sheet.caption(16, y + 15, f"Weights of the {', '.join(where[::-1])}{shared}", "heading", align="left")
+    shared = tr("  ·  shared by {length} time steps", length=node.loop.length) if node.loop else ""
+    sheet.caption(
+        16,
+        y + 15,
+        tr("Weights of the {where}{shared}", where=", ".join(where[::-1]), shared=shared),
+        "heading",
+        align="left",
+    )
     x = 16.0
     for position, term in enumerate(terms):
         after_matrix = position and len(terms[position - 1].shape) > 1

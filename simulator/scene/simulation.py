@@ -407,7 +407,7 @@ class Simulation:
         self.journal.extend(legs)
         reasons = []
         for index, last in ((index, each[-1]) for index, each in legs.items() if each and each[-1].stop):
-            reason = last.stop
+            reason = tr(last.stop, level=last.level)
             if last.faulty:
                 setup = self.runs[index].setup_at(last.end.step)
                 trace = stepper.record(setup, last.end.state)

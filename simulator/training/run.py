@@ -61,6 +61,7 @@ class Leg(NamedTuple):
     end: Checkpoint
     stop: str = ""  # why training stopped here, if it did so early
     faulty: bool = False  # whether the next step would make a NaN or an infinity
+    level: str = ""  # that was reached. It fills the braces of `stop`, once that is translated
 
 
 @dataclass

@@ -10,7 +10,7 @@ import numpy as np
 
 from simulator.engine.expression import Array
 from simulator.engine.notation import plain
-from simulator.engine.words import tr
+from simulator.engine.words import later
 from simulator.training.episodes import reward_readings
 from simulator.training.run import Checkpoint, Leg, this_machine
 from simulator.training.scoring import score
@@ -46,12 +46,14 @@ def train(
         seconds_per_step = (perf_counter() - began) / steps
 
         recent = np.concatenate([recent[len(recent) + 1 - setup.steps_per_epoch :], progress.record[:, 0]])
-        done, stop = _first_met(goal, progress.record, recent, setup.steps_per_epoch, here.step == start.step)
+        done, stop, level = _first_met(
+            goal, progress.record, recent, setup.steps_per_epoch, here.step == start.step
+        )
         faulty = not _is_finite(progress) and (clean := _finite_steps(setup, here, steps)) <= done
         if faulty:
-            done, stop = clean, tr("A value is no longer finite.")
+            done, stop = clean, later("A value is no longer finite.")
         if done == 0:
-            yield Leg(progress.record[:0], here, stop, faulty)
+            yield Leg(progress.record[:0], here, stop, faulty, level)
             return
         if done < steps:
             progress = advance(setup, here.state, done)
@@ -68,29 +70,29 @@ def train(
             began = perf_counter()
             here = here._replace(readings=readings(setup, progress))
             next_reading = perf_counter() + (perf_counter() - began) * SECONDS_PER_READING_SECOND
-        yield Leg(progress.record, here, stop, faulty)
+        yield Leg(progress.record, here, stop, faulty, level)
         if stop:
             return
 
 
-def _first_met(goal: Goal, record: Array, losses: Array, epoch: int, first_leg: bool) -> tuple[int, str]:
+def _first_met(goal: Goal, record: Array, losses: Array, epoch: int, first_leg: bool) -> tuple[int, str, str]:
     """How many steps of a leg come before the one that meets the goal, and how it does."""
-    found, lengths = [(len(record), "")], record[:, 1]
+    found, lengths = [(len(record), "", "")], record[:, 1]
 
     def look(values: Array, met: Array, reason: str) -> None:
         met[: int(first_leg)] = False  # so that training can go on from where it stopped
         if met.any():
-            found.append((int(met.argmax()), reason.format(plain(float(values[met.argmax()])))))
+            found.append((int(met.argmax()), reason, plain(float(values[met.argmax()]))))
 
     if goal.loss_below is not None:
         with np.errstate(all="ignore"):
             sums = np.concatenate([np.full(epoch - 1, -np.inf), [0], losses.cumsum()])
             means = (sums[epoch:] - sums[:-epoch])[-len(record) :] / epoch
-        look(means, means <= goal.loss_below, tr("The loss has reached {}."))
+        look(means, means <= goal.loss_below, later("The loss has reached {level}."))
     if goal.gradient_above is not None:
-        look(lengths, lengths > goal.gradient_above, tr("The gradient's length has risen to {}."))
+        look(lengths, lengths > goal.gradient_above, later("The gradient's length has risen to {level}."))
     if goal.gradient_below is not None:
-        look(lengths, lengths < goal.gradient_below, tr("The gradient's length has fallen to {}."))
+        look(lengths, lengths < goal.gradient_below, later("The gradient's length has fallen to {level}."))
     return min(found, key=lambda pair: pair[0])
 
 

@@ -26,7 +26,9 @@ LABEL_WIDTH = 94
 
 def _blank_word(field: FieldInfo) -> str:
     """What stands for "no value", if the field may have none."""
-    return str(field.json_schema_extra.get("blank", "")) if isinstance(field.json_schema_extra, dict) else ""
+    return (
+        tr(str(field.json_schema_extra.get("blank", ""))) if isinstance(field.json_schema_extra, dict) else ""
+    )
 
 
 def _parsed(field: FieldInfo, text: str) -> Any:

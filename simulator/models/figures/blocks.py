@@ -175,7 +175,7 @@ def _draw_stack(sheet: Sheet, opened: Box, bottom: float) -> float:
             sheet.caption(
                 rects[box].centre[0],
                 rects[box].y - 12,
-                tr("↑ to the next {group}", group=box.group),
+                tr("↑ to the next {group}", group=tr(box.group)),
                 width=BOX_WIDTH,
             )
     return -len(columns) * COLUMN

@@ -4,7 +4,7 @@ Each function returns the height that it used.
 """
 
 from simulator.engine.ticks import Tick
-from simulator.engine.words import tr
+from simulator.engine.words import later, tr
 from simulator.models.figures.parts import Frame, Rect, Sheet
 
 WIDTH = 1080
@@ -26,7 +26,7 @@ def _gate(sheet: Sheet, x: float, letter: str, title: str, h_from: float | None)
         sheet.wire("h_previous", total, (h_from, H_BUS), (x - 24, H_BUS), (x - 24, GATE + R))
     source = sheet.node(total).inputs["x"]
     sheet.wire(source, total, (545, FLOOR + 12), (545, X_BUS), (x + 24, X_BUS), (x + 24, GATE + R))
-    sheet.operator(x, GATE, total, letter, text=f"{title}  {sheet.node(letter).op.sign}", width=150)
+    sheet.operator(x, GATE, total, letter, text=f"{tr(title)}  {sheet.node(letter).op.sign}", width=150)
     sheet.pair(letter, x, GATE_NUMBERS)
 
 
@@ -53,7 +53,9 @@ def draw_lstm(sheet: Sheet) -> float:
     meet, down = 226, 1000
     _walls(sheet, 60, FLOOR)
     _straight_path(sheet, "c", forget, candidate)
-    for x, letter, title in zip(COLUMNS, "figo", ["forget", "input", "candidate", "output"], strict=True):
+    for x, letter, title in zip(
+        COLUMNS, "figo", [later("forget"), later("input"), later("candidate"), later("output")], strict=True
+    ):
         _gate(sheet, x, letter, title, h_from=0)
     sheet.wire("f", "keep", (forget, GATE - R), (forget, LINE + R), back=9)
     sheet.wire("i", "write", (admit, GATE - R), (admit, meet), (candidate - R, meet), back=-9)
@@ -85,9 +87,9 @@ def draw_gru(sheet: Sheet) -> float:
     sheet.wire(
         "h_previous", "s_z s_r", (0, LINE), (side, LINE), (side, H_BUS), (side + 30, H_BUS), arrow=False
     )
-    _gate(sheet, update, "z", "update", h_from=side + 30)
-    _gate(sheet, reset, "r", "reset", h_from=side + 30)
-    _gate(sheet, candidate, "n", "candidate", h_from=None)
+    _gate(sheet, update, "z", later("update"), h_from=side + 30)
+    _gate(sheet, reset, "r", later("reset"), h_from=side + 30)
+    _gate(sheet, candidate, "n", later("candidate"), h_from=None)
 
     if sheet.node("keep").inputs["a"] == sheet.name("z"):
         sheet.wire("z", "keep", (update, GATE - R), (update, LINE + R), back=9)
@@ -105,7 +107,7 @@ def draw_gru(sheet: Sheet) -> float:
     if sheet.has("u"):
         sheet.wire("h_previous", "u", (side, lower), (275, lower))
         sheet.wire("u", "recall", (355, lower), (reset - R, lower))
-        sheet.operator(315, lower, "u", text="weigh", width=80)
+        sheet.operator(315, lower, "u", text=tr("weigh"), width=80)
     else:
         sheet.wire("h_previous", "recall", (side, lower), (reset - R, lower))
     sheet.wire("r", "recall", (reset, GATE - R), (reset, lower + R), back=9)

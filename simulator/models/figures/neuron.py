@@ -17,7 +17,7 @@ def draw_neuron(sheet: Sheet) -> None:
     for x, part, meaning in [
         (250, tr("Dendrites"), tr("inputs × weights")),
         (BODY + 60, tr("Cell body"), tr("sum and threshold")),
-        (830, tr("Axon"), "output"),
+        (830, tr("Axon"), tr("output")),
     ]:
         sheet.caption(x, 10, part, "heading")
         sheet.caption(x, 32, meaning)
@@ -32,7 +32,9 @@ def draw_neuron(sheet: Sheet) -> None:
     )
     sheet.wire("y", "", (BODY + 168, middle), (850, middle), heavy=True)
     sheet.vector("y", 880, middle - 13, label="top")
-    for row, (name, meaning) in enumerate([("target", "target"), ("error", "error"), ("loss", "loss")]):
+    for row, (name, meaning) in enumerate(
+        [("target", tr("target")), ("error", tr("error")), ("loss", tr("loss"))]
+    ):
         sheet.vector(name, 880, middle + 50 + 34 * row)
         sheet.caption(916, middle + 63 + 34 * row, meaning, align="left")
     sheet.bounds = Rect(0, 0, 970, 60 + height)

@@ -174,7 +174,7 @@ class Strip:
             )
         )
         sheet.wire("x", "s_v", (57, top + cell * -(-size // columns) + 2), (57, self.cells_y - 14))
-        sheet.operator(57, self.cells_y + 2, "s_v", "context", text="context", width=100)
+        sheet.operator(57, self.cells_y + 2, "s_v", "context", text=tr("context"), width=100)
         sheet.pair("context", 57, self.cells_y + 25, 110, label="")
 
     def _context(self, x: float) -> None:
@@ -214,7 +214,7 @@ class Strip:
             )
         if sheet.has(run.name("h0")) and graph[run.name("h0")].role == "carried" and time == 0:
             sheet.add(Outline(((edge - 11, box.y - 6), (edge - 11, box.bottom + 6)), "cut"))
-            sheet.caption(edge - 11, box.y - 15, "cut")
+            sheet.caption(edge - 11, box.y - 15, tr("cut"))
         if not self.focus.unfolded:
             loop = (
                 (box.right, y),
@@ -251,7 +251,7 @@ class Strip:
                 (x, above),
                 arrow=False,
             )
-        name = text({"encoder": "enc ", "decoder": "dec "}.get(run.loop.name, "")) * (
+        name = text({"encoder": tr("enc") + " ", "decoder": tr("dec") + " "}.get(run.loop.name, "")) * (
             self.runs[-1].column > 0
         )
         sheet.add(Operator(box, f"{name} t = {time + 1}", inside, time, "step", chosen))

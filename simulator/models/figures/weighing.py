@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from simulator.engine.graph import Graph, Node
-from simulator.engine.words import tr
+from simulator.engine.words import named, tr
 from simulator.models.figures.parts import CELL, Frame, Numbers, Rect, Sheet
 
 MOST_HEIGHT = 160
@@ -65,7 +65,7 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
     sheet.caption(
         16,
         y + 15,
-        tr("Weights of the {where}{shared}", where=", ".join(where[::-1]), shared=shared),
+        tr("Weights of the {where}{shared}", where=", ".join(map(named, where[::-1])), shared=shared),
         "heading",
         align="left",
     )

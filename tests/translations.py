@@ -1,4 +1,4 @@
-"""Collects the text that users see. `python -m tests.translations` brings ko.ts up to date and compiles it."""
+"""Collects the text that users see. `python -m tests.translations` updates ko.ts and compiles it."""
 
 import ast
 import re

@@ -21,7 +21,7 @@ from simulator.scene.simulation import Diverged, Simulation
 from simulator.training.run import Run
 from simulator.training.setup import Hold
 
-READINGS = 40
+READINGS = 8
 Progress = Callable[[float], object]  # is told the share that is done, and may raise to cancel
 _DEEDS: dict[str, Callable[[Simulation], None]] = {
     "reset": Simulation.reset,

@@ -74,7 +74,7 @@ def run_cards(sim: Simulation, width: float, height: float) -> Picture:
     pitch, listed = min(340, (width - 12) / len(runs)), differences(setups)
     rows = max(1, min(MOST_DIFFERENCES, max(map(len, listed))))
     for k, ((index, run, colour), point, setup) in enumerate(zip(runs, points, setups, strict=True)):
-        card = Rect(12 + k * pitch, 4, pitch - 12, height - 8)
+        card = Rect((width + 12 - len(runs) * pitch) / 2 + k * pitch, 4, pitch - 12, height - 8)
         latest = next(
             (
                 each.readings

@@ -240,7 +240,7 @@ def reach_plots(sim: Simulation, opened: Opened | None, width: float, height: fl
     _log_plot(
         picture,
         right,
-        tr("How a change to its first input fades"),
+        tr("The effect of a change to its first input"),
         tr("steps later"),
         [_Series(label, moved, "forward")],
     )

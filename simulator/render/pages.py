@@ -28,7 +28,6 @@ Page = Iterable[Placed]
 Size = tuple[int, int]
 FIGURE, CHART = (1600, 900), (640, 400)  # they are laid out at about this size, and scaled
 VECTOR_UNITS = 4_000  # along the longer side. Type comes in whole units, so they are small
-PULSE_AT = 0.6
 
 
 def whole(picture: Picture, area: Rect, largest: float = 1e3) -> Placed:
@@ -74,22 +73,20 @@ def painter_for(qt: QPainter, placed: Placed, kind: type[Painter] = Painter) -> 
     return kind(qt, placed.camera, (placed.area.width, placed.area.height))
 
 
-def paint(qt: QPainter, page: Page, size: Point, kind: type[Painter] = Painter, pulses: bool = True) -> None:
+def paint(qt: QPainter, page: Page, size: Point, kind: type[Painter] = Painter) -> None:
     qt.fillRect(QRectF(0, 0, *size), colour("paper"))
     for placed in page:
         if placed.background != "paper":
             qt.fillRect(QRectF(*placed.area), colour(placed.background))
         qt.save()
-        brush = painter_for(qt, placed, kind)
-        brush.draw(placed.picture.shapes)
-        brush.pulses(placed.picture.pulses * pulses, PULSE_AT)
+        painter_for(qt, placed, kind).draw(placed.picture.shapes)
         qt.restore()
 
 
-def image(page: Page, size: Size, pulses: bool = True) -> QImage:
+def image(page: Page, size: Size) -> QImage:
     made = QImage(*size, QImage.Format.Format_RGB32)
     with QPainter(made) as qt:
-        paint(qt, page, size, pulses=pulses)
+        paint(qt, page, size)
     return made
 
 

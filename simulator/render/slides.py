@@ -62,6 +62,8 @@ def type_size(sim: Simulation, name: str) -> float:
     """Three or four panels have no room for the largest type."""
     if name in ("heading", "band"):
         return 1
+    if on_stage(sim) in (["chain"], ["numbers"]):
+        return 2.2
     return (DIAGRAM_TYPE if name == "diagram" else PANEL_TYPE) * (1 if len(on_stage(sim)) < 3 else 0.82)
 
 
@@ -89,7 +91,8 @@ def band(sim: Simulation, width: float, height: float) -> Picture:
         card = Rect(width * 0.5, 8, width * 0.5 - 14, height - 16)
 
         def formulas(column: Column, share: float) -> None:
-            column.maths(explanation.formula, 31 * share)
+            if not explanation.extra:  # three lines would be too small to read
+                column.maths(explanation.formula, 31 * share)
             column.maths(explanation.numbers, 27 * share)
             if explanation.extra:
                 column.maths(explanation.extra, 22 * share, "muted")

@@ -25,7 +25,7 @@ def _frames(shots: Iterator[Shot], size: Size, rate: int) -> Iterator[tuple[QIma
     camera, clock, made = None, 0.0, 0
     for shot in shots:
         slide = slides.slide(shot.sim, size, camera)
-        still, diagram = pages.image(slide.values(), size, pulses=False), slide.get("diagram")
+        still, diagram = pages.image(slide.values(), size), slide.get("diagram")
         camera, began, clock = diagram and diagram.camera, made, clock + shot.seconds
         while made < max(began + 1, round(clock * rate)):
             frame, turns = still, (made - began) / rate / min(PULSE_SECONDS, shot.seconds)

@@ -137,6 +137,7 @@ def font(face: str, pixels: int) -> QFont:
     made.setPixelSize(max(1, pixels))
     made.setWeight(QFont.Weight.DemiBold if face == "bold" else QFont.Weight.Normal)
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    made.setFeature(QFont.Tag("calt"), 0)  # Inter would turn a user's "->" into an arrow
     made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     return made
 

@@ -239,8 +239,8 @@ MENUS: dict[str, list[Command]] = {
     ],
     "&Step": [
         aside("play", "Play or pause", "Space", lambda w: w.player.toggle()),
-        step("forward", "Forward", "Right", lambda w: w.sim.forward()),
-        step("back", "Back", "Left", lambda w: w.sim.back()),
+        step("forward", "Step forward", "Right", lambda w: w.sim.forward()),
+        step("back", "Step back", "Left", lambda w: w.sim.back()),
         step("forward_block", "Forward one block", "Down", lambda w: w.sim.forward("block")),
         step("back_block", "Back one block", "Up", lambda w: w.sim.back("block")),
         step("first", "First tick", "Home", lambda w: w.sim.seek(Cursor())),

@@ -15,7 +15,11 @@ from simulator.ui.canvas import Canvas
 from simulator.ui.plot import Plot
 from simulator.ui.workspace import Workspace
 
-_AXES: list[tuple[str, object]] = [("Updates", "updates"), ("Samples seen", "samples"), ("Time", "seconds")]
+_AXES: list[tuple[str, object]] = [
+    (later("Updates"), "updates"),
+    (later("Samples seen"), "samples"),
+    (later("Time"), "seconds"),
+]
 
 
 class RunCards(Canvas):

@@ -36,7 +36,9 @@ class CellSettings(Record):
         "old", title="z weighs", description="Which state the update gate lets through. PyTorch: the old"
     )
     reset: Literal["after", "before"] = Field(
-        "after", title="Reset", description="Before or after h is multiplied by its matrix. PyTorch: after"
+        "after",
+        title="Reset acts",
+        description="Before or after h is multiplied by its matrix. PyTorch: after",
     )
     joined: bool = Field(
         False, title="One matrix", description="Write both matrices as one, acting on [h; x]"

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from simulator.diagram.comparison import run_cards
 from simulator.diagram.shapes import Picture
-from simulator.engine.words import named, tr
+from simulator.engine.words import later, named, tr
 from simulator.ui import widgets
 from simulator.ui.canvas import Canvas
 from simulator.ui.plot import Plot

@@ -20,7 +20,12 @@ def random_inputs(op, rng, batch=None):
         "1": 1
     }
     sizes["*"] = batch or sizes["*"]
-    return {slot: rng.normal(size=[sizes[letter] for letter in axes]) for slot, axes in op.inputs.items()}
+    arrays = {slot: rng.normal(size=[sizes[letter] for letter in axes]) for slot, axes in op.inputs.items()}
+    if "index" in arrays:
+        arrays["index"] = rng.integers(sizes["v"], size=arrays["index"].shape) * 1.0
+    if op.name == "where":
+        arrays["mask"] = (arrays["mask"] > 0) * 1.0
+    return arrays
 
 
 @every_operation

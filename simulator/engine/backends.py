@@ -10,11 +10,12 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from simulator.engine.errors import InputError
-from simulator.engine.expression import Array, Shape
+from simulator.engine.expression import BEYOND_NUMPY, Array, Shape, put_back, take
 
 Buffer: TypeAlias = Any  # a NumPy array or a Torch tensor
 Call: TypeAlias = Callable[[], object]
 MISSING_TORCH = "This needs PyTorch, which is not installed. Run: pip install torch"
+_WITHOUT_OUT: dict[str, Callable[..., Array]] = BEYOND_NUMPY | {"take": take, "put_back": put_back}
 
 
 class NumpyBackend:
@@ -36,6 +37,8 @@ class NumpyBackend:
         return partial(out.__setitem__, Ellipsis, source)
 
     def bind(self, primitive: str, args: list[Buffer], out: Buffer, options: tuple[Any, ...]) -> Call:
+        if function := _WITHOUT_OUT.get(primitive):
+            return lambda: np.copyto(out, function(*args, *options))
         # On classroom sizes a call's overhead is its whole cost, and `dot` has the least.
         if primitive == "matmul" and args[1].ndim == 2 and (args[0].ndim == 2 or args[0].flags.c_contiguous):
             left, right = args
@@ -76,6 +79,12 @@ class TorchBackend(NumpyBackend):
         return partial(out.copy_, source)
 
     def bind(self, primitive: str, args: list[Buffer], out: Buffer, options: tuple[Any, ...]) -> Call:
+        if primitive == "where":
+            return lambda: self.library.where(args[0] != 0, *args[1:], out=out)
+        if primitive == "take":
+            return lambda: self.library.index_select(args[0], options[0], args[1].long(), out=out)
+        if primitive == "put_back":
+            return lambda: out.zero_().index_add_(options[0], args[1].long(), args[0])
         function = getattr(self.library, primitive)
         if primitive in ("sum", "amax"):
             return partial(function, args[0], options[0], keepdim=True, out=out)

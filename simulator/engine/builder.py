@@ -8,9 +8,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from simulator.engine import notation
+from simulator.engine.errors import InputError
 from simulator.engine.expression import Array, Shape, placeholder
 from simulator.engine.graph import Graph, Label, Loop, Node, Role
 from simulator.engine.operation import Application
+from simulator.engine.words import tr
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,13 @@ class Builder:
         """Open a nested block. It may also set a phase, labels, or a prefix and a mark."""
         outer = self._context
         self._context = replace(outer, block=(*outer.block, block) if block else outer.block, **changes)
+        yield
+        self._context = outer
+
+    @contextmanager
+    def inside(self, block: tuple[str, ...]) -> Iterator[None]:
+        """Go straight to a block, by its whole path."""
+        outer, self._context = self._context, replace(self._context, block=block)
         yield
         self._context = outer
 
@@ -120,6 +129,7 @@ class Builder:
         label = context.labels.get(name, Label(name))
         label = label._replace(symbol=notation.superscript(symbol or label.symbol, context.mark))
         name = context.prefix + name
-        assert name not in self.nodes, f"{name} is defined twice"
+        if name in self.nodes:
+            raise InputError(tr("the name “{name}” is taken", name=name), "model")
         self.nodes[name] = Node(name, label, shape, role, context.block, phase=context.phase, **details)
         return self.nodes[name]

@@ -22,11 +22,16 @@ Tensor: TypeAlias = Any  # an Expr, an Array or a plain number
 
 VIEWS = {"swap", "reshape", "section", "broadcast"}  # these share their argument's memory
 _serials = itertools.count()
+# NumPy has no erf, and its `where` wants truth values.
+BEYOND_NUMPY: dict[str, Callable[..., Array]] = {
+    "erf": lambda x: np.asarray(np.frompyfunc(math.erf, 1, 1)(x), np.result_type(x, 1.0)),
+    "where": lambda condition, a, b: np.where(condition != 0, a, b),
+}
 
 
 def _elementwise(name: str, *args: Tensor) -> Tensor:
     if not any(isinstance(arg, Expr) for arg in args):
-        return getattr(np, name)(*args) * 1.0
+        return (BEYOND_NUMPY.get(name) or getattr(np, name))(*args) * 1.0
     exprs = [lift(arg) for arg in args]
     shape = np.broadcast_shapes(*(expr.shape for expr in exprs))
     if name in ("multiply", "divide") and exprs[1].is_one:
@@ -94,8 +99,15 @@ def _function(name: str) -> Callable[..., Tensor]:
 
 
 exp, log, log1p, tanh, sqrt = map(_function, ["exp", "log", "log1p", "tanh", "sqrt"])
+sin, cos = map(_function, ["sin", "cos"])
 absolute, sign, maximum, minimum = map(_function, ["absolute", "sign", "maximum", "minimum"])
 greater, greater_equal = map(_function, ["greater", "greater_equal"])  # 1 where true, else 0
+erf, floor = map(_function, ["erf", "floor"])
+where = _function("where")  # unlike a product with 0, it keeps an unused infinity out of the result
+
+
+def equal(a: Tensor, b: Tensor) -> Tensor:
+    return greater_equal(a, b) * greater_equal(b, a)
 
 
 def _resized(shape: Shape, axis: int, size: int) -> Shape:
@@ -158,9 +170,31 @@ def broadcast(x: Tensor, shape: Shape) -> Tensor:
     return constant(1, shape) if x.is_one else Expr("broadcast", [x], shape)
 
 
+def detached(x: Tensor) -> Tensor:
+    """The same numbers, marked for the check against autograd as ones that pass no gradient."""
+    return Expr("copy", [x], x.shape, "detached") if isinstance(x, Expr) else x
+
+
 def rows(x: Tensor) -> Tensor:
     """Every leading axis folded into one."""
     return reshape(x, (math.prod(x.shape[:-1]), x.shape[-1]))
+
+
+def take(x: Tensor, index: Tensor, axis: int) -> Tensor:
+    """The rows (axis 0) or the columns (axis 1) of a matrix that a vector of positions names."""
+    if not (isinstance(x, Expr) or isinstance(index, Expr)):
+        return x.take(index.astype(np.intp), axis)
+    return Expr("take", [lift(x), lift(index)], _resized(x.shape, axis, index.shape[0]), axis)
+
+
+def put_back(x: Tensor, index: Tensor, axis: int, size: int) -> Tensor:
+    """The reverse of `take`, into `size` rows or columns. What was taken many times is added up."""
+    shape = _resized(x.shape, axis, size)
+    if isinstance(x, Expr) or isinstance(index, Expr):
+        return Expr("put_back", [lift(x), lift(index)], shape, axis, size)
+    row, column = (index.astype(np.intp) if each == axis else np.arange(shape[each]) for each in (0, 1))
+    flat = row[:, None] * shape[1] + column
+    return np.bincount(flat.ravel(), x.ravel(), math.prod(shape)).reshape(shape).astype(x.dtype)
 
 
 def sum_to(x: Tensor, shape: Shape) -> Tensor:

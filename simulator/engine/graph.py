@@ -89,6 +89,7 @@ class Graph:
     target: str
     changes: dict[str, str] = field(default_factory=dict)  # weight → its change, for rules without a gradient
     learns: bool = True  # false while it answers a typed input, which has no target
+    shapes: dict[str, Shape] = field(default_factory=dict)  # of stacks that are neither vector nor matrix
 
     def __getitem__(self, name: str) -> Node:
         return self.nodes[name]
@@ -129,7 +130,7 @@ class Graph:
             return flat[span].reshape(self.nodes[name].shape)
         parts = self.stacks[name]
         span = slice(self.spans[parts[0].name].start, self.spans[parts[-1].name].stop)
-        return flat[span].reshape(-1, *parts[0].shape[1:])
+        return flat[span].reshape(self.shapes.get(name, (-1, *parts[0].shape[1:])))
 
     def named(self, flat: Array) -> dict[str, Array]:
         return {name: self.weight(flat, name).copy() for name in self.stacks}

@@ -76,9 +76,11 @@ class Operation:
     curve: bool = False  # a function of one number, worth plotting
     pointer: str = ""  # an input whose largest number marks the one most worth explaining
     masks: bool = False  # its −∞ is meant
+    listed: bool = True  # false for one that is made for a single node, and stays out of the registry
 
     def __post_init__(self) -> None:
-        OPERATIONS[self.name] = self
+        if self.listed:
+            OPERATIONS[self.name] = self
 
     def __call__(self, *inputs: Node, **options: float) -> Application:
         return Application(self, inputs, self.options | options)

@@ -71,3 +71,4 @@ def run(sim: Simulation) -> None:
     window = open_window(sim)
     application().exec()
     window.live.close()
+    gc.unfreeze()  # a script may go on

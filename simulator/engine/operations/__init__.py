@@ -4,10 +4,13 @@ from simulator.engine.operation import OPERATIONS
 from simulator.engine.operations import (
     activations,
     arithmetic,
+    arranging,
     attention,
+    curves,
     linear,
     losses,
     memory,
+    rows,
     sequences,
     tokens,
 )
@@ -16,10 +19,13 @@ __all__ = [
     "OPERATIONS",
     "activations",
     "arithmetic",
+    "arranging",
     "attention",
+    "curves",
     "linear",
     "losses",
     "memory",
+    "rows",
     "sequences",
     "tokens",
 ]

@@ -3,6 +3,7 @@
 A mask M is 1 where a query may see a key. A hidden key scores −∞, so softmax gives it exactly 0.
 """
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,10 @@ _FROM_QUERIES = "A key collects gradient from every query that was scored agains
 
 
 def _hide(scores: Tensor, v: dict[str, Any]) -> Tensor:
+    if "B" in v:
+        return scores + v["B"]
+    if "hidden" in v:
+        return ex.where(ex.greater(v["M"], 0), scores, v["hidden"])
     return scores + ex.log(ex.greater(v["M"], 0)) if "M" in v else scores
 
 
@@ -31,8 +36,15 @@ def _seen(v: dict[str, Any]) -> Any:
     return np.broadcast_to(v["M"].values > 0 if "M" in v else True, shape)
 
 
-def _dot_scores(masked: bool, scaled: bool) -> Operation:
+def _dot_scores(masked: bool, scaled: bool, finite: bool = False, biased: bool = False) -> Operation:
+    """A `finite` mask gives hidden keys a fixed score instead of −∞. `biased` adds a matrix B."""
     over = r" / \sqrt{$d}" * scaled
+    hiding = " Masked keys get a fixed score." if finite else " Masked keys score −∞." * masked
+    to_bias = Rule(
+        lambda g: g,
+        "$g",
+        "B was simply added to the scores, so it gets their gradient unchanged.",
+    )
 
     def scale(x: Tensor, v: dict[str, Any]) -> Tensor:
         return x / v["d"] ** 0.5 if scaled else x
@@ -42,7 +54,10 @@ def _dot_scores(masked: bool, scaled: bool) -> Operation:
 
     def score(**v: Any) -> str:
         query, key = v["at"]
-        return divided(products(v["Q"][query], v["K"][key]), v) if _seen(v)[query, key] else r"-\infty"
+        if not _seen(v)[query, key]:
+            return str(v["hidden"][()]) if finite else r"-\infty"
+        added = f" + {v['B'].at(v['at'])}" if biased else ""
+        return divided(products(v["Q"][query], v["K"][key]), v) + added
 
     def to_query(**v: Any) -> str:
         (query, unit), keys = v["at"], _seen(v)[v["at"][0]]
@@ -53,14 +68,15 @@ def _dot_scores(masked: bool, scaled: bool) -> Operation:
         return divided(products(v["g"][queries, key], v["Q"][queries, unit]), v)
 
     return Operation(
-        "scores" + "_masked" * masked + "_scaled" * scaled,
+        "scores" + "_masked" * masked + "_scaled" * scaled + "_finite" * finite + "_biased" * biased,
         "scores",
-        {"Q": "*nd", "K": "*md"} | ({"M": "*nm"} if masked else {}),
+        {"Q": "*nd", "K": "*md"} | dict.fromkeys("M" * masked + "B" * biased, "*nm"),
         Rule(
             lambda **v: _hide(scale(v["Q"] @ transpose(v["K"]), v), v),
-            rf"$Q {{$K}}^{{\top}}{over}" + r" + \mathrm{mask}" * masked,
+            rf"$Q {{$K}}^{{\top}}{over}" + r" + \mathrm{mask}" * masked + " + $B" * biased,
             "Each query meets each key. Their dot product says how well they match."
-            + " Masked keys score −∞." * masked,
+            + hiding
+            + " B is added, and hides a key where it is −∞." * biased,
             score,
         ),
         {
@@ -71,10 +87,11 @@ def _dot_scores(masked: bool, scaled: bool) -> Operation:
                 _FROM_QUERIES,
                 to_key,
             ),
-        },
-        options={"d": 2.0},
+        }
+        | dict.fromkeys("B" * biased, to_bias),
+        options={"d": 2.0} | ({"hidden": -100.0} if finite else {}),
         sign="score",
-        masks=masked,
+        masks=masked or biased,
     )
 
 
@@ -147,6 +164,9 @@ SCORES = {
     for score in ("dot", "scaled_dot", "additive")
     for masked in (False, True)
 }
+for _scaled in (False, True):
+    _dot_scores(True, _scaled, finite=True)
+    _dot_scores(False, _scaled, biased=True)
 
 keep_visible = Operation(
     "keep_visible",
@@ -227,4 +247,15 @@ mix = Operation(
         ),
     },
     sign="mix",
+)
+
+_FACTOR = "Each factor of a matrix product gets the gradient times the other factor, transposed."
+
+matrix_product = replace(
+    mix,
+    name="matrix_product",
+    title="matrix product",
+    forward=replace(mix.forward, sentence="Each row of the first matrix meets each column of the second."),
+    backward={slot: replace(rule, sentence=_FACTOR) for slot, rule in mix.backward.items()},
+    sign="×",
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import reduce
 from operator import add
 from typing import TYPE_CHECKING, Any
@@ -116,4 +117,19 @@ embedding = Operation(
         ),
     },
     sign="look up",
+)
+
+times_weights = replace(
+    embedding,
+    name="times_weights",
+    title="weighted sum",
+    forward=replace(
+        embedding.forward,
+        sentence="Each unit multiplies its inputs by its column of weights and adds them up.",
+    ),
+    backward={
+        slot: replace(embedding.backward[slot], sentence=rule.sentence)
+        for slot, rule in _product_rules("E", "x", by_row=True).items()
+    },
+    sign="Σ",
 )

@@ -68,9 +68,9 @@ def draw_head(sheet: Sheet, focus: Focus) -> None:
     if same:
         sheet.wire(source, "Q", (X.x + left, X.bottom), (X.x + left, Q.y - 30))
     sheet.wire(source, "K", (X.right + 4, X.bottom - 10), (K.x - 4, X.bottom - 10))
-    sheet.wire(
-        source, "V", (X.right - 8, X.y - 30), (X.right - 8, -22), (V.x + left, -22), (V.x + left, V.y - 30)
-    )
+    if sheet.node("V").inputs["x"] == source:
+        over = (X.right - 8, -22), (V.x + left, -22)
+        sheet.wire(source, "V", (X.right - 8, X.y - 30), *over, (V.x + left, V.y - 30))
     sheet.wire("Q", "S", (Q.right + 4, y), (S.x - 4, y), back=10)
     sheet.wire("K", "S", (K.x + left, K.bottom + 20), (K.x + left, S.y - 24))
     sheet.wire("V", "Z", (V.x + left, V.bottom), (V.x + left, Z.y - 30))

@@ -1,5 +1,7 @@
 """Layers of neurons joined by weighted edges. Each unit reads left to right: sum, activation, output."""
 
+from collections.abc import Mapping
+
 from simulator.engine.operands import Place
 from simulator.models.figures.parts import CELL, Button, Edges, Neurons, Numbers, Point, Rect, Sheet
 
@@ -8,13 +10,17 @@ BODY, TOP = 56, 142
 WIDE, HIGH = CELL
 
 
-def draw_layers(sheet: Sheet, layers: tuple[int, ...]) -> None:
+def draw_layers(sheet: Sheet, layers: tuple[int, ...], names: Mapping[str, str] | None = None) -> None:
+    """`names` is for a network whose nodes are not called W1, z1, a1 and so on. Its sizes are fixed."""
     if max(layers) > MOST_NEURONS:
         return
     tallest = max(layers) + 1
     pitch = max(66, 620 / tallest)
     height = tallest * pitch
     gap = 230 if len(layers) <= 3 else 150
+
+    def named(role: str, k: int) -> str:
+        return names.get(f"{role}{k}", "") if names else f"{role}{k}"
 
     def rows(count: int) -> list[float]:
         return [TOP + (height - 2 * pitch) / 2 + (k - (count - 1) / 2) * pitch for k in range(count)]
@@ -39,23 +45,27 @@ def draw_layers(sheet: Sheet, layers: tuple[int, ...]) -> None:
     x = BODY + 3.0 + WIDE
     for k, units in enumerate(layers[1:], start=1):
         left, last = x + gap, k == len(layers) - 1
-        sheet.add(Edges(f"W{k}", f"z{k}", points(x, layers[k - 1]), points(left, units)))
-        if sheet.has(f"b{k}"):
+        W, b, z, a, dropped = (named(role, k) for role in "Wbzad")
+        sheet.add(Edges(W, z, points(x, layers[k - 1]), points(left, units)))
+        if sheet.has(b):
             below = rows(layers[k - 1])[-1] + min(pitch, 170)
             sheet.caption(x - 16, below, "+1", "word")
-            sheet.add(Edges(f"b{k}", f"z{k}", ((x, below),), points(left, units)))
+            sheet.add(Edges(b, z, ((x, below),), points(left, units)))
         centre = left + WIDE + 3 + BODY / 2
-        column(f"z{k}", left, units)
-        sheet.add(Neurons(f"a{k}", points(centre, units), BODY))
-        column(f"a{k}", centre + BODY / 2 + 3, units)
-        x = centre + BODY / 2 + 3 + WIDE
-        if sheet.has(f"d{k}"):
-            column(f"d{k}", x + 24, units)
+        column(z, left, units)
+        sheet.add(Neurons(a or z, points(centre, units), BODY))
+        x = centre + BODY / 2
+        if a:
+            column(a, x + 3, units)
+            x += 3 + WIDE
+        if sheet.has(dropped):
+            column(dropped, x + 24, units)
             x += WIDE + 24
         sheet.caption(
-            centre, 12, f"{'Output' if last else f'Hidden {k}'} · {sheet.node(f'a{k}').op.sign}", "heading"
+            centre, 12, f"{'Output' if last else f'Hidden {k}'} · {sheet.node(a or z).op.sign}", "heading"
         )
-        _buttons(sheet, layers, k, centre, left - gap / 2)
+        if not names:
+            _buttons(sheet, layers, k, centre, left - gap / 2)
 
     middle, ys = rows(1)[0], rows(layers[-1])
     for y in ys:

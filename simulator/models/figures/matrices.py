@@ -16,8 +16,8 @@ START, PADDING = "▸", "(pad)"
 def row_words(graph: Graph, name: str, focus: Focus) -> tuple[str, ...]:
     """Found by following a node back to the data that its rows come from."""
     node, count = graph[name], graph[name].shape[0]
-    while node.inputs:
-        node = next(graph[each] for each in node.inputs.values() if each not in graph.spans)
+    while earlier := [graph[each] for each in node.inputs.values() if each not in graph.spans]:
+        node = earlier[0]
     words = (
         (START, *focus.targets[:-1]) if node.source == "previous_targets" and focus.targets else focus.inputs
     )

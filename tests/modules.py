@@ -178,6 +178,27 @@ def rnn_with_flattened_output():
 
 
 @case
+def lstm_with_given_states():
+    return regression(
+        nn.LSTM(2, 3, batch_first=True), torch.randn(2, 3, 2), (torch.randn(1, 2, 3), torch.randn(1, 2, 3))
+    )
+
+
+@case
+def older_habits():
+    def forward(self, x):
+        hidden = next(self.parameters()).data.new(1, x.size(0), 3).zero_()
+        self.rnn.flatten_parameters()
+        out = self.rnn(self.conv(x).transpose(1, 2), torch.autograd.Variable(hidden))[0]
+        ones = torch.ones(3).type_as(out).expand_as(out)
+        return out * 0.5 * (ones + torch.erf(out / math.sqrt(2))) * self.x + out.new_tensor([1, 2, 3])
+
+    conv = nn.utils.parametrizations.weight_norm(nn.Conv1d(2, 2, 2))
+    module = Net(forward, x=parameter(3), conv=conv, rnn=nn.RNN(2, 3, batch_first=True))
+    return regression(module, torch.randn(2, 2, 4))
+
+
+@case
 def sequence_without_a_batch():
     return regression(nn.LSTM(2, 3), torch.randn(5, 2))
 
@@ -314,6 +335,7 @@ def other_ways_to_attend():
         q, k, v = self.qkv(x).unflatten(-1, (3, 2, 2)).permute(2, 0, 3, 1, 4)
         y = F.scaled_dot_product_attention(q, k, v, is_causal=True)
         y = F.scaled_dot_product_attention(y, k, v, attn_mask=visible[:, None, None], scale=0.3)
+        y = F.scaled_dot_product_attention(y, k, v, visible[:, None, None] & torch.ones(3, 3).tril().bool())
         weights = (torch.einsum("bhid,bhjd->bhij", y, k) + self.bias).softmax(-1)
         return torch.einsum("...ij,...jd->...id", weights, v)
 

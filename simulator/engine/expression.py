@@ -23,7 +23,7 @@ Tensor: TypeAlias = Any  # an Expr, an Array or a plain number
 VIEWS = {"swap", "reshape", "section", "broadcast"}  # these share their argument's memory
 _serials = itertools.count()
 # NumPy has no erf, and its `where` wants truth values.
-BEYOND_NUMPY: dict[str, Callable[..., Array]] = {
+BEYOND_NUMPY: dict[str, Callable[..., Any]] = {
     "erf": lambda x: np.asarray(np.frompyfunc(math.erf, 1, 1)(x), np.result_type(x, 1.0)),
     "where": lambda condition, a, b: np.where(condition != 0, a, b),
 }

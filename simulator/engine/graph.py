@@ -163,7 +163,8 @@ class Graph:
     def gradient_inputs(self, node: Node) -> Iterator[tuple[str, str]]:
         """The (slot, node) pairs that this node hands gradient to."""
         for slot, name in node.inputs.items():
-            if name in self._depends_on_weights and slot in _backward_slots(node):
+            wanted = name in self._depends_on_weights or node.role == "previous"  # a given first state too
+            if wanted and slot in _backward_slots(node):
                 yield slot, name
 
     @cached_property

@@ -46,7 +46,8 @@ class Imported(Model):
         if given != (network.input, output.shape) or data.padded or data.stream:
             raise InputError(
                 tr(
-                    "this module needs inputs of shape {inputs} and targets of shape {targets}, with no padding",
+                    "this module needs inputs of shape {inputs} "
+                    "and targets of shape {targets}, with no padding",
                     inputs=list(network.input),
                     targets=list(output.shape),
                 ),

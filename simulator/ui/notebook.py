@@ -12,7 +12,7 @@ from simulator.ui.application import application, open_window
 
 def _prompt() -> Any:
     """The running shell, if it will wait for more input and can run Qt meanwhile."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    shell: Any = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     waits = getattr(shell, "kernel", None) or (
         getattr(shell, "pt_app", None) and getattr(shell.parent, "interact", False)
     )

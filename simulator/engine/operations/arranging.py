@@ -35,7 +35,7 @@ def gather(sources: Sequence[Shape], positions: Array) -> Operation:
     which of them goes to each place of the result."""
     names = ["x"] if len(sources) == 1 else [f"x{k}" for k in range(len(sources))]
     starts, flat = np.cumsum([0, *map(math.prod, sources)]), positions.ravel()
-    unmoved = np.array_equal(flat, np.arange(starts[-1]))
+    unmoved = len(flat) == starts[-1] and np.array_equal(flat, np.arange(len(flat)))
 
     def move(**v: Any) -> Tensor:
         parts = [_flattened(v[name], shape) for name, shape in zip(names, sources, strict=True)]
@@ -116,7 +116,7 @@ table_rows = Operation(
         _rows_at,
         r"\text{rows } $index \text{ of } $x",
         "Each token picks out its own row of the table. Token 0 has the first row.",
-        lambda at, x, index: _row_at(*at, x, index),
+        lambda at, x, index: _row_at(at[0], at[1], x, index),
     ),
     {
         "x": Rule(

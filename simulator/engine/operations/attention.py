@@ -10,8 +10,9 @@ import numpy as np
 
 from simulator.engine import expression as ex
 from simulator.engine.expression import Tensor, transpose
-from simulator.engine.operands import products, summed
+from simulator.engine.operands import Operand, products, summed
 from simulator.engine.operation import Operation, Rule
+from simulator.engine.operations.activations import probabilities, softmax
 from simulator.engine.operations.sequences import first_largest, wins
 
 _FROM_KEYS = "A query collects gradient from every key that it was scored against."
@@ -179,6 +180,23 @@ keep_visible = Operation(
     ),
     {"x": Rule(lambda g, M: g * M, r"$g \odot $M", "A masked score had no effect, so it gets no gradient.")},
     sign="mask",
+)
+
+
+def _softmax_of_seen(x: Tensor) -> Tensor:
+    sees_any = 1 - ex.equal(ex.largest(x), -np.inf)
+    return probabilities(ex.where(sees_any, x, 0)) * sees_any
+
+
+def _softmax_of_seen_at(at: tuple[int, ...], x: Operand) -> str:
+    return "0" if np.isneginf(x[at[:-1]].values).all() else softmax.forward.written_at(at, {"x": x})
+
+
+# As in PyTorch's own attention, a query from which every key is hidden gets zeros instead of NaN.
+softmax_of_seen = replace(
+    softmax,
+    name="softmax_of_seen",
+    forward=replace(softmax.forward, compute=_softmax_of_seen, worked=_softmax_of_seen_at),
 )
 
 best_only = Operation(

@@ -35,6 +35,26 @@ gelu = Operation(
     curve=True,
 )
 
+erf = Operation(
+    "erf",
+    "error function",
+    {"x": "*n"},
+    Rule(
+        lambda x: ex.erf(x),
+        r"\mathrm{erf}($x)",
+        "The error function squeezes each number to between −1 and 1.",
+    ),
+    {
+        "x": Rule(
+            lambda g, x: g * ex.exp(-(x * x)) * (2 / math.sqrt(math.pi)),
+            r"$g \odot \frac{2 \cdot \exp(-{$x}^{2})}{\sqrt{\pi}}",
+            "The slope of the error function is a bell curve.",
+        )
+    },
+    sign="erf",
+    curve=True,
+)
+
 silu = Operation(
     "silu",
     "SiLU",

@@ -160,6 +160,11 @@ def norm(tape: Tape, x: Ids, p: Any = 2, dim: Any = None, keepdim: bool = False)
     return _root(tape, total(tape, multiply(tape, x, x), dim, keepdim))
 
 
+def weight_norm(tape: Tape, v: Ids, g: Ids, dim: int = 0) -> Ids:
+    others = [axis for axis in range(v.ndim) if axis != dim or g.ndim == 0]
+    return multiply(tape, v, divide(tape, g, norm(tape, v, 2, others, True)))
+
+
 def logsumexp(tape: Tape, x: Ids, dim: Any, keepdim: bool = False) -> Ids:
     top = tape.each("detach", reduce("row_max_shared", tape, x, dim, True))
     found = tape.each(
@@ -289,6 +294,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
         tape, x, clamp(tape, norm(tape, x, p, dim, True), eps)
     ),
     "one_hot": one_hot,
+    "erf": _unary("erf"),
+    "weight_norm": weight_norm,
     "linear": linear,
     "matmul mm bmm mv dot": matmul,
     "rmatmul": lambda tape, x, other: matmul(tape, other, x),

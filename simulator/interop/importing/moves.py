@@ -115,6 +115,7 @@ def _fill(recorder: Recorder, func: Any, x: Any, value: Any = 0, non_blocking: b
 
 MOVES: dict[str, Callable[..., Ids]] = dict.fromkeys(_COPIES.split(), _on_ids) | {
     "reshape_as": lambda recorder, func, x, other: recorder.ids(x),
+    "tensor": lambda recorder, func, x, **_: recorder.ids(x.detach()),
     "pad": _pad,
     "interpolate": _interpolate,
     "getitem": _item,

@@ -6,22 +6,27 @@ and a change in place reaches every tensor that shares the memory, just as it do
 
 from __future__ import annotations
 
-import inspect
 import math
+import traceback
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NoReturn
 
 import numpy as np
 import torch
-from numpy.lib.stride_tricks import as_strided
 from torch.overrides import TorchFunctionMode
 
 from simulator.engine.errors import InputError
 from simulator.engine.words import tr
 from simulator.interop.importing import functions, moves
 from simulator.interop.importing.layers import LAYERS
-from simulator.interop.importing.running import line_of, mapped, tensors_in, users_line, without_dropout
+from simulator.interop.importing.running import (
+    EARLIER_RESULT,
+    mapped,
+    tensors_in,
+    users_line,
+    without_dropout,
+)
 from simulator.interop.importing.tape import Ids, Tape, Unsupported
 
 _RULES = {name: rule for names, rule in (functions.FUNCTIONS | LAYERS).items() for name in names.split()}
@@ -31,7 +36,7 @@ _CASTS = {"to", "type", "type_as", "float", "double", "long", "int", "bool", "cp
 _READS_NUMBERS = {"item", "tolist", "numpy", "array", "bool", "int", "float", "index", "equal", "allclose"}
 _READS_NUMBERS |= {"contains", "is_nonzero", "complex", "dlpack"}
 _READS_SHAPE = {f"{kind}_like" for kind in ("zeros", "ones", "full", "empty")}
-_READS_SHAPE |= {f"new_{kind}" for kind in ("zeros", "ones", "full", "empty")}
+_READS_SHAPE |= {f"new_{kind}" for kind in ("zeros", "ones", "full", "empty", "tensor")} | {"new"}
 _WITHOUT_EFFECT = ("inplace", "_stacklevel", "memory_format", "dtype", "out")
 
 
@@ -39,9 +44,20 @@ def _storage(tensor: Any) -> int:
     return tensor.untyped_storage().data_ptr() if tensor.layout == torch.strided and tensor.numel() else 0
 
 
+def _changed_by(name: str, args: Any, kwargs: dict[str, Any]) -> Any:
+    """The tensor that a call overwrites, if any."""
+    in_place = name in (*_AUGMENTED, "__setitem__") or (name.endswith("_") and not name.endswith("__"))
+    if (in_place or kwargs.get("inplace")) and name.strip("_") not in moves.VIEWS_IN_PLACE:
+        return next(tensors_in((args, kwargs)), None)
+    return next(tensors_in(kwargs.get("out")), None)
+
+
 class Recorder(TorchFunctionMode):
-    def __init__(self, tape: Tape, module: Any) -> None:
+    def __init__(self, tape: Tape, module: Any, original: Any) -> None:
+        """`module` is a working copy of `original`, whose weights a lambda may still refer to."""
         super().__init__()
+        self._originals = {_storage(weight) for weight in original.parameters()}
+        self._applied: dict[type, str] = {}
         self.tape = tape
         self._ids: dict[int, tuple[Any, Ids]] = {}  # holding the tensor keeps its address from being reused
         self._running: list[tuple[str, Any]] = []
@@ -50,7 +66,8 @@ class Recorder(TorchFunctionMode):
             if self.follows(weight):
                 raise InputError(
                     tr(
-                        "“{name}” shares only its memory with another weight. Tie weights by assigning the same Parameter.",
+                        "“{name}” shares only its memory with another weight. "
+                        "Tie weights by assigning the same Parameter.",
                         name=name,
                     )
                 )
@@ -79,9 +96,17 @@ class Recorder(TorchFunctionMode):
     def follows(self, tensor: Any) -> bool:
         return _storage(tensor) in self._ids
 
+    def _is_foreign(self, tensor: Any) -> bool:
+        """Whether autograd would send a gradient through it to a weight, by a way that was not recorded."""
+        return _storage(tensor) in self._originals or getattr(tensor, EARLIER_RESULT, False)
+
     def _view(self, tensor: Any) -> Ids:
-        whole = self._ids[_storage(tensor)][1][tensor.storage_offset() :]
-        return as_strided(whole, tuple(tensor.shape), [step * whole.itemsize for step in tensor.stride()])
+        first, whole = self._ids[_storage(tensor)]
+        if first.dtype != tensor.dtype:  # the same bytes read as another type, as by .real
+            return self.tape.refused(self._refusal("view", str(tensor.dtype)), tuple(tensor.shape), [whole])
+        return (
+            torch.from_numpy(whole).as_strided(tensor.shape, tensor.stride(), tensor.storage_offset()).numpy()
+        )
 
     def assign(self, tensor: Any, ids: Ids) -> None:
         if not _storage(tensor):
@@ -97,8 +122,6 @@ class Recorder(TorchFunctionMode):
     def ids(self, tensor: Any) -> Ids:
         tape = self.tape
         if not self.follows(tensor):
-            if tensor.requires_grad and tensor.grad_fn:
-                return tape.refused(self._refusal(tensor.grad_fn.name()), tuple(tensor.shape), [])
             return tape.constant(tensor.detach().double().numpy())
         ids = self._view(tensor).copy()
         if not tensor.requires_grad and tape.learns(ids):
@@ -111,7 +134,7 @@ class Recorder(TorchFunctionMode):
         place, helper = users_line()
         if self._running and self._running[-1][0]:
             place += f" [{self._running[-1][0]}: {type(self._running[-1][1]).__name__}]"
-        if option:
+        if option and not helper:
             return tr("{name} is not supported with {option}. {place}", name=name, option=option, place=place)
         return tr("{name} is not supported. {place}", name=helper or name, place=place)
 
@@ -119,21 +142,24 @@ class Recorder(TorchFunctionMode):
         self.tape.needed([each.name for tensor in given for each in self.tape.owners(self.ids(tensor))])
         raise InputError(message)
 
+    def _note_function(self) -> None:
+        """Where each autograd.Function was applied. The recorder sees only the calls inside it."""
+        for frame, _ in traceback.walk_stack(None):
+            if frame.f_globals.get("__name__") == "torch.autograd.function" and "cls" in frame.f_locals:
+                self._applied.setdefault(frame.f_locals["cls"], users_line(traceback.walk_stack(frame))[0])
+
     def check_backward(self, output: Any) -> None:
-        """A Function of the user's has a backward rule that no recording can see."""
+        """A Function has a backward rule of its own, which no recording can see."""
         seen, waiting = set(), [output.grad_fn]
         while waiting:
             if (step := waiting.pop()) and step not in seen:
-                if isinstance(step, torch.autograd.function.BackwardCFunction):
-                    own = step._forward_cls
-                    frames = [] if own.__module__.startswith("torch.") else [own.backward.__code__]
+                if own := getattr(step, "_forward_cls", None):
+                    place = self._applied.get(own) or users_line()[0]
                     raise InputError(
                         tr(
-                            "{name} has a backward rule of its own, which is not supported. {place}",
+                            "{name} has its own backward rule, which is not supported. {place}",
                             name=own.__name__,
-                            place=line_of(frames[0].co_filename, frames[0].co_firstlineno)
-                            if frames
-                            else users_line()[0],
+                            place=place,
                         )
                     )
                 seen.add(step)
@@ -145,19 +171,23 @@ class Recorder(TorchFunctionMode):
         kwargs, full = kwargs or {}, getattr(func, "__name__", str(func))
         if full == "__get__":
             return func(*args, **kwargs)  # a shape, or a view such as x.T
-        name = (full[3:] if full in _AUGMENTED else full).strip("_")
-        given = [tensor for tensor in tensors_in((args, kwargs)) if self.follows(tensor)]
-        changed = kwargs.get("out")
-        in_place = (
-            full in _AUGMENTED or full == "__setitem__" or (full.endswith("_") and not full.endswith("__"))
-        )
-        if (in_place or kwargs.get("inplace")) and name not in moves.VIEWS_IN_PLACE and args:
-            changed = args[0]
-        if given and (
-            name in ("register_hook", "set")
-            or (isinstance(changed, torch.Tensor) and _storage(changed) in self._weights)
-        ):
-            raise InputError(self._refusal(full, tr("a weight") if changed is not None else ""))
+        if not torch.is_grad_enabled():
+            self._note_function()
+        name, tensors = (full[3:] if full in _AUGMENTED else full).strip("_"), [*tensors_in((args, kwargs))]
+        read = tensors[1:] if name in _READS_SHAPE else tensors[:1] if name in _CASTS else tensors
+        given, changed = [*filter(self.follows, read)], _changed_by(full, args, kwargs)
+        if any(map(self._is_foreign, read)):
+            raise InputError(
+                tr(
+                    "{name} reads weights that the module does not hold itself, or a result of an earlier call. {place}",
+                    name=full,
+                    place=users_line()[0],
+                )
+            )
+        if given and name in ("register_hook", "set"):
+            raise InputError(self._refusal(full))
+        if changed is not None and _storage(changed) in self._weights:
+            raise InputError(self._refusal(full, "nn.Parameter"))
 
         # A change in place overwrites what it reads, so it is recorded before it runs.
         found = self._record(name, func, args, kwargs, given) if given and changed is not None else None
@@ -169,19 +199,20 @@ class Recorder(TorchFunctionMode):
         elif name == "dropout" and found is None:
             result = results[0] = result.clone()  # with a rate of 0 it is its own input
             found = self._record(name, func, args, kwargs, given)
-        elif not given or name in _READS_SHAPE:
+        elif not given:
             return result
         elif not results:
             if name in _READS_NUMBERS:
                 message = tr(
-                    "{name} turns a tensor into a Python value, as a branch on data does, which is not supported. {place}",
+                    "{name} turns a tensor into a Python value, as a branch on data does, "
+                    "which is not supported. {place}",
                     name=full,
                     place=users_line()[0],
                 )
                 self._stop(message, given)
             return result
         elif found is None:
-            if all(self.follows(each) or not each.numel() for each in results):
+            if set(map(_storage, results)) <= {0, *map(_storage, tensors)}:
                 return result  # views
             found = self._record(name, func, args, kwargs, given, results[0])
         self._store(full, found, results, given)
@@ -215,8 +246,18 @@ class Recorder(TorchFunctionMode):
             if name == "where" and func is torch.Tensor.where and len(args) > 1:
                 args = (args[1], args[0], *args[2:])
             return self._apply(_RULES[name], name, args, kwargs)
+        except InputError:
+            raise
         except Unsupported as refusal:
             return refusal
+        except (
+            TypeError,
+            ValueError,
+            AttributeError,
+            IndexError,
+            RuntimeError,
+        ):  # a form of the call that its rule lacks
+            return Unsupported(", ".join(kwargs))
 
     def _cast(self, tensor: Any, result: Any) -> Ids:
         if result.dtype == torch.bool:
@@ -236,10 +277,6 @@ class Recorder(TorchFunctionMode):
         if not all(tensor.numel() for tensor in tensors_in((args, kwargs))):
             raise Unsupported("numel() == 0")
         args, kwargs = mapped(convert, (args, kwargs))
-        try:
-            inspect.signature(rule).bind(self.tape, *args, **kwargs)
-        except TypeError:
-            raise Unsupported(", ".join(kwargs)) from None
         return rule(self.tape, *args, **kwargs)
 
     def _added_mask(self, true_is_visible: bool, tensor: Any) -> Ids:

@@ -16,6 +16,7 @@ from torch.overrides import TorchFunctionMode
 from simulator.engine.errors import InputError
 from simulator.engine.words import tr
 
+EARLIER_RESULT = "came_from_weights"  # marks a tensor that has lost its link to them in copying
 # Where each function takes its dropout rate.
 _RATES = dict.fromkeys(("lstm", "gru", "rnn_tanh", "rnn_relu"), (5, "dropout")) | {
     "dropout": (1, "p"),
@@ -34,6 +35,8 @@ def tensors_in(value: Any) -> Iterator[Any]:
 
 def without_dropout(function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     position, keyword = _RATES.get(getattr(function, "__name__", "").rstrip("_"), (0, ""))
+    if position == 5 and isinstance(args[3], list | tuple):  # a packed sequence takes one more argument
+        position += 1
     if keyword and position < len(args) and isinstance(args[position], float | int):
         args = (*args[:position], 0.0, *args[position + 1 :])
     elif keyword in kwargs:
@@ -51,7 +54,9 @@ class _CopyingResults(TorchFunctionMode):
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         if func is torch.Tensor.__deepcopy__ and not args[0].is_leaf:
-            return args[0].detach().clone()
+            copied = args[0].detach().clone()
+            setattr(copied, EARLIER_RESULT, True)
+            return copied
         return func(*args, **(kwargs or {}))
 
 
@@ -94,11 +99,10 @@ def run(module: Any, inputs: Iterable[Any], mode: Any = None) -> Any:
     except Exception as error:
         place = users_line([*traceback.walk_tb(error.__traceback__)][::-1])[0]
         cause = f"{type(error).__name__}: {error}".splitlines()[0]
-        raise InputError(
-            tr("The module fails on these inputs. {cause} ({place})", cause=cause, place=place).removesuffix(
-                " ()"
-            )
-        ) from error
+        message = tr(
+            "The module fails on these inputs. {cause}. {place}", cause=cause.rstrip("."), place=place
+        )
+        raise InputError(message.strip()) from error
     result = (
         result.get("logits", result) if isinstance(result, Mapping) else getattr(result, "logits", result)
     )

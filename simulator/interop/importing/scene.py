@@ -1,4 +1,4 @@
-"""A module, its inputs and its targets → a scene, which is checked against autograd before it is given out."""
+"""A module, its inputs and its targets → a scene, which is first checked against autograd."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ from simulator.interop.importing.running import copies, line_of, run, tensors_in
 from simulator.interop.importing.samples import Batching, find_batching
 from simulator.interop.importing.tape import Ids, Tape
 from simulator.interop.importing.targets import Targets, lined_up, torch_loss
-from simulator.models.recorded.network import Step, rows_named
+from simulator.models.recorded.network import INPUT, Step, rows_named
 from simulator.scene import arrays
 from simulator.scene.document import read_scene
 from simulator.scene.simulation import Simulation
@@ -176,13 +176,13 @@ def _packed(tensors: list[Any], batching: Batching) -> Array:
 
 def _traced(tape: Tape, module: Any, inputs: list[Any], shape: Any, batching: Batching) -> Ids:
     """Runs the module on its first sample, and gives the ids of the output."""
-    module, sample = working_copy(module), batching.one(inputs, 0)
-    recorder, rest = Recorder(tape, module), tape.source("x", shape).ravel()
+    copy, sample = working_copy(module), batching.one(inputs, 0)
+    recorder, rest = Recorder(tape, copy, module), tape.source(INPUT, shape).ravel()
     for tensor, axis in zip(tensors_in(sample), batching.axes, strict=True):
         if axis is not None:
             recorder.assign(tensor, rest[: tensor.numel()])
             rest = rest[tensor.numel() :]
-    output = run(module, sample, recorder)
+    output = run(copy, sample, recorder)
     recorder.check_backward(output)
     return recorder.ids(output)
 
@@ -201,7 +201,7 @@ def _record(
         lined = lined_up(targets, output, loss, bool(side_by_side))
         order = _in_rows(places[0].numpy(), tuple(output.shape), lined.axis, loss)
         name = tape.node(ids[order])
-        if name == "x" or name.endswith(".c_last") or tape.values(ids) is not None:  # no operation made it
+        if name == INPUT or name.endswith(".c_last") or tape.values(ids) is not None:  # no operation made it
             name = tape.owner(tape.each("same", ids[order]).min()).name
         steps = tape.needed([name])
         if not (overlapping := _overlapping(steps)):
@@ -247,7 +247,8 @@ def _description(batching: Batching, tensors: list[Any]) -> str:
     if batching.count > 1 or tensors[0].dim() < 2 or 1 in tensors[0].shape[:2]:
         return tr("Imported from PyTorch. Step forward to run it, or click a box to open it.")
     return tr(
-        "Imported from PyTorch. The module does not treat the rows of its input one by one, so all of it is shown as one sample."
+        "Imported from PyTorch. The module does not treat the rows of its input one by one, "
+        "so all of it is shown as one sample."
     )
 
 
@@ -274,7 +275,8 @@ def _check(
     if not (loss.isfinite() and np.isfinite(expected).all()):
         raise InputError(
             tr(
-                "In PyTorch the loss or its gradient is not finite. Look for NaN in the inputs, the targets and the weights."
+                "In PyTorch the loss or its gradient is not finite. "
+                "Look for NaN in the inputs, the targets and the weights."
             )
         )
     slack = 100 * torch.finfo(output.dtype).eps
@@ -285,7 +287,8 @@ def _check(
     ):
         raise InputError(
             tr(
-                "The recorded module does not give PyTorch's loss and gradient, so it does something that is not supported. {place}",
+                "The recorded module does not give PyTorch's loss and gradient, "
+                "so it does something that is not supported. {place}",
                 place=_forward_line(module),
             )
         )

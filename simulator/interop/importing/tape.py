@@ -21,6 +21,7 @@ from simulator.engine.operations import OPERATIONS
 from simulator.engine.words import tr
 from simulator.models.recorded.network import MOST_STEPS, Step, as_matrix, as_runs, rows_name
 from simulator.scene.arrays import listed
+from simulator.scene.validation import validated
 
 Ids: TypeAlias = Array
 
@@ -118,9 +119,13 @@ class Tape:
         self, operation: str, inputs: Mapping[str, str], results: Mapping[str, Shape], **details: Any
     ) -> list[Ids]:
         """`results` gives the shape of each, by what is added to the step's name to name it."""
-        name = details.pop("name", None) or self.fresh_name(operation.partition("_columns")[0])
+        name = details.pop("name", None) or self.fresh_name(
+            "linear" if operation.startswith("affine") else operation
+        )
         block = self.block + details.pop("block", ())
-        self.steps[name] = Step(name=name, operation=operation, block=block, inputs=dict(inputs), **details)
+        self.steps[name] = validated(
+            Step, {"name": name, "operation": operation, "block": block, "inputs": inputs} | details, "module"
+        )
         passes = operation not in OPERATIONS or OPERATIONS[operation].backward
         learns = bool(passes) and any(
             each not in self._named or self._named[each].learns for each in inputs.values()

@@ -127,7 +127,8 @@ def _draw_cell(sheet: Sheet, units: list[Unit], unit: Unit, node: Node, time: in
     height = CELLS[unit.step.operation].draw(own)
     sums = [name for name in unit.nodes if "W" in graph[name].inputs]
     opened = [name for name in unit.nodes[: unit.nodes.index(node.name) + 1] if name in sums] or sums[:1]
-    draw_weighing(own, graph[opened[-1]], own.top + height + 8, cells.WIDTH)
+    below, own.top = own.top + height + 8, 0
+    draw_weighing(own, graph[opened[-1]], below, cells.WIDTH)
 
 
 def _draw_steps(sheet: Sheet, calls: list[tuple[Unit, int]], opened: int, direction: int) -> Rect:
@@ -159,7 +160,7 @@ def _draw_steps(sheet: Sheet, calls: list[tuple[Unit, int]], opened: int, direct
 
 
 def _draw_tensor(sheet: Sheet, focus: Focus, node: Node, area: Rect, upwards: bool) -> Rect:
-    """As large as fits, against the top or the bottom of `area`. On the way back its gradient is there too."""
+    """As large as fits, at the top or the bottom of `area`. On the way back its gradient is there too."""
     layers = 1 + (focus.returning and node.name in sheet.graph.differentiated)
     columns = node.shape[-1]
     if len(node.shape) == 1 and columns * 44 > area.width:

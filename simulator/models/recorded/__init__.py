@@ -1,1 +1,1 @@
-"""A network that was recorded from other code: its description as data, and the graph that is built from it."""
+"""A network that was recorded from other code: its description as data, and the graph built from that."""

@@ -16,13 +16,13 @@ from simulator.engine.operations import OPERATIONS
 from simulator.engine.operations.activations import softmax
 from simulator.engine.operations.arithmetic import dropout
 from simulator.engine.operations.arranging import gather, one_step
-from simulator.engine.operations.attention import mix
+from simulator.engine.operations.attention import mix, softmax_of_seen
 from simulator.engine.operations.linear import affine
 from simulator.engine.operations.tokens import all_steps
 from simulator.engine.words import tr
 from simulator.models import heads
 from simulator.models.cells.gates import CellSettings, Gates
-from simulator.models.recorded.network import MOST_POSITIONS, Network, Step, from_runs
+from simulator.models.recorded.network import INPUT, MOST_POSITIONS, Network, Step, from_runs
 from simulator.models.recorded.weights import CELLS, add_weights, symbol_marks
 
 # Of the operations that work on a matrix, these take a vector just as well.
@@ -83,7 +83,7 @@ class Building:
         net, network = self.net, self.network
         marks = symbol_marks(network)
         net.input("x", "inputs", network.input)
-        known = add_weights(net, network, marks) | {"x": net.nodes["x"]}
+        known = add_weights(net, network, marks) | {INPUT: net.nodes["x"]}
         for k, step in enumerate(network.steps):
             try:
                 nodes = {slot: self._known(known, name) for slot, name in step.inputs.items()}
@@ -118,7 +118,7 @@ class Building:
             _require(nodes.keys() == {"x"} and nodes["x"].role != "weight")
             return [self._dropped(step.name, nodes["x"], step.options.get("rate", 0), symbol)]
         if step.operation == "gather":
-            return [net.let(step.name, self._gather(step, list(nodes.values())), symbol)]
+            return [net.let(step.name, self._gather(step.shape, step.runs, list(nodes.values())), symbol)]
         operation = OPERATIONS.get(step.operation)
         if not operation or not (is_elementwise(operation) or operation.name in _ROW_BY_ROW | _FIXED_SHAPES):
             raise InputError(tr("unknown operation “{name}”", name=step.operation))
@@ -132,14 +132,14 @@ class Building:
         _require(options.keys() <= operation.options.keys())
         return operation(*(nodes[slot] for slot in operation.inputs), **options)
 
-    def _gather(self, step: Step, sources: list[Node]) -> Application:
-        size, available = math.prod(step.shape), sum(node.size for node in sources)
+    def _gather(self, shape: Shape, runs: tuple[int, ...], sources: list[Node]) -> Application:
+        size, available = math.prod(shape), sum(node.size for node in sources)
         self.room -= size
         if self.room < 0 or available > MOST_POSITIONS:
             raise InputError(tr("a sample's numbers are moved more than {most:,} times", most=MOST_POSITIONS))
-        counts = step.runs[2::3]
-        _require(step.shape and len(step.runs) % 3 == 0 and sum(counts) == size and min(counts) > 0)
-        positions = from_runs(step.runs).reshape(step.shape)
+        counts = runs[2::3]
+        _require(shape and len(runs) % 3 == 0 and sum(counts) == size and min(counts) > 0)
+        positions = from_runs(runs).reshape(shape)
         _require(positions.min() >= 0 and positions.max() < available)
         return gather([node.shape for node in sources], positions)(*sources)
 
@@ -156,7 +156,7 @@ class Building:
             _require(x and len(x.shape) == 2 and x.role != "weight")
             assert x
             if not W:
-                return net.let(letter, gather([x.shape], np.arange(x.size).reshape(x.shape))(x))
+                return net.let(letter, self._gather(x.shape, (0, 1, x.size), [x]))
             operation = affine((W, x), plus=[b] if b else []).operation
             return net.let(letter, self._applied(operation, {"W": W, "x": x} | ({"b": b} if b else {}), {}))
 
@@ -169,7 +169,7 @@ class Building:
         _require(variant in OPERATIONS and options.get("d", 1) > 0)
         with net.within("attention weights"):
             S = net.let("S", self._applied(OPERATIONS[variant], {"Q": Q, "K": K} | nodes, options))
-            A = net.let("A", softmax(S))
+            A = net.let("A", (softmax_of_seen if nodes else softmax)(S))
             A = self._dropped("dropped", A, rate, "D") if rate else A
         with net.within("mixing"):
             return net.let("Z", self._applied(mix, {"A": A, "V": V}, {}))

@@ -11,6 +11,7 @@ from pydantic import Field, model_serializer
 from simulator.engine.expression import Array, Shape
 from simulator.models.base import Record
 
+INPUT = "(input)"  # how steps name it; no attribute of a module is called that
 MOST_STEPS = 20_000
 MOST_POSITIONS = 16_000_000  # float32 counts exactly up to here
 

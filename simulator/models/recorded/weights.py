@@ -22,6 +22,8 @@ Marks = dict[str, tuple[str, str]]  # step → its letter, and the superscript t
 _LETTERS = {"gather": "v", "constant": "k", "dropout": "d", "layer_norm": "n", "times_weights": "z"}
 _LETTERS |= {"table_rows": "e", "padded_table_rows": "e", "softmax": "p", "log_softmax": "p"}
 _WEIGHT_SYMBOLS = {"W": "W", "E": "W", "gain": r"\gamma", "shift": r"\beta"}
+_STARTS: dict[str, dict[str, float]] = {r"\gamma": {"start": 1, "fan_out": 1}, r"\beta": {"start": 0}}
+_RESERVED = ("x", "target", "loss", "row_loss")  # nodes that every imported graph has
 
 
 def _letter(step: Step) -> str:
@@ -54,7 +56,7 @@ def symbol_marks(network: Network) -> Marks:
 
 
 def _symbol(step: Step, slot: str) -> str:
-    """None, unless its use says what kind of weight it is."""
+    """Empty, unless its use says what kind of weight it is."""
     if re.fullmatch(r"[Wb]_([QKV]|[xh][a-z])", slot):
         return f"{slot[0]}_{{{slot[2:]}}}"
     if step.operation.endswith("table_rows"):
@@ -68,12 +70,12 @@ def add_weights(net: Builder, network: Network, marks: Marks) -> dict[str, Node]
     used: dict[str, dict[str, range | None]] = defaultdict(dict)
     for step in network.steps:
         for slot, name in step.inputs.items():
-            weight, rows = rows_named(name)
-            used[weight][name] = rows
+            whole, rows = rows_named(name)
+            used[whole][name] = rows
             if symbol := _symbol(step, slot):
                 symbols.setdefault(name, superscript(symbol, marks[step.name][1]))
 
-    known, others = {}, 0
+    known, others, names = {}, 0, Counter(weight.name for weight in network.weights)
     for k, weight in enumerate(network.weights):
         shape, place = as_matrix(weight.shape), f"model.network.weights[{k}]"
         parts = {rows or range(shape[0]): name for name, rows in used[weight.name].items()}
@@ -81,20 +83,15 @@ def add_weights(net: Builder, network: Network, marks: Marks) -> dict[str, Node]
         stretches = [range(*ends) for ends in pairwise(cuts)]
         if cuts[0] < 0 or cuts[-1] > shape[0] or not parts.keys() <= set(stretches):
             raise InputError(tr("steps use rows of it that overlap or do not exist"), place)
-        if rows_named(weight.name)[1] is not None or weight.name in (
-            each.name for each in network.weights[:k]
-        ):
+        if names[weight.name] > 1 or rows_named(weight.name)[1] is not None:
             raise InputError(tr("the name “{name}” is taken", name=weight.name), place)
+        as_it_is = len(stretches) == 1 and shape == weight.shape and weight.name not in _RESERVED
         for rows in stretches:
-            as_it_is = len(stretches) == 1 and shape == weight.shape
             name = weight.name if as_it_is else rows_name(weight.name, rows.start, rows.stop)
-            symbol = symbols.get(parts.get(rows, ""))
+            symbol = symbols.get(parts.get(rows, ""), "")
             others += not symbol
-            symbol = symbol or f"P^{{({others})}}"
-            start = {r"\gamma": {"start": 1.0, "fan_out": 1}, r"\beta": {"start": 0.0}}.get(
-                symbol.split("^")[0], {}
-            )
+            start = _STARTS.get(symbol.partition("^")[0], {})
             known[parts.get(rows, name)] = net.weight(
-                name, (len(rows), *shape[1:]), symbol, weight.name, **start
+                name, (len(rows), *shape[1:]), symbol or f"P^{{({others})}}", weight.name, **start
             )
     return known

@@ -170,7 +170,7 @@ def test_the_other_losses():
 def test_a_token_that_does_not_exist_stops_training():
     sim = simulator.from_torch(*made("gpt"))
     sim.set_numbers(Place("x"), {0: 6})
-    with pytest.raises(InputError, match="NaN.*embed"):
+    with pytest.raises(InputError, match=r"NaN.*embed"):
         sim.train(1)
 
 
@@ -221,6 +221,7 @@ def test_other_causes_are_named():
         ("cannot be multiplied", fc, x.T, x),
         ("not finite", fc, x / 0, x[:, :1]),
         ("float16", nn.Linear(3, 1).half(), x, x),
+        ("half_sse averages", *made("fixed_batch_size")[:3], "half_sse"),
         ("loss: should be", fc, x, x, "l1"),
         ("nn.Module", torch.relu, x, x),
     ]:

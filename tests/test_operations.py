@@ -7,6 +7,7 @@ from simulator.engine import expression as ex
 from simulator.engine.backends import backend
 from simulator.engine.operands import Operand
 from simulator.engine.operations import OPERATIONS
+from simulator.engine.operations.arranging import gather
 from simulator.engine.program import Program
 from tests.arithmetic import sides
 
@@ -64,6 +65,18 @@ def test_compiled_rules_give_the_same_numbers(op, name):
     program.run()
     for rule, result in zip(rules, results, strict=True):
         np.testing.assert_allclose(program.read(result), rule(arrays | op.options), atol=1e-12)
+
+
+@seeds
+def test_a_gather_from_a_sample_and_a_weight_adds_up_the_gradients_of_repeats(seed):
+    rng = np.random.default_rng(seed)
+    x, weight, g = rng.normal(size=(3, 2, 2)), rng.normal(size=3), rng.normal(size=(3, 4, 5))
+    positions = rng.integers(7, size=(4, 5))
+    op, scope = gather([(2, 2), (3,)], positions), {"x0": x, "x1": weight, "g": g}
+    expected = np.array([[each[positions == k].sum() for k in range(7)] for each in g])
+    np.testing.assert_array_equal(op.forward(scope), [np.append(each, weight)[positions] for each in x])
+    np.testing.assert_allclose(op.backward["x0"](scope), expected[:, :4].reshape(x.shape))
+    np.testing.assert_allclose(op.backward["x1"](scope), expected[:, 4:].sum(0))
 
 
 def operands_of(op, arrays):

@@ -17,6 +17,7 @@ _MOVES = {
     "reshape": ("reshape", "The numbers stay the same; only their arrangement changes."),
     "slice": ("slice", "Some of the numbers are picked out, unchanged."),
     "repeat": ("repeat", "Numbers are copied to every place where they are needed."),
+    "windows": ("windows", "Each row gathers the window that the kernel covers at one position."),
     "join": ("join", "The parts are laid together, unchanged."),
 }
 
@@ -30,7 +31,7 @@ def _numbers(operand: Operand, flat: Any) -> Any:
     return operand[np.unravel_index(flat, operand.values.shape)]
 
 
-def gather(sources: Sequence[Shape], positions: Array) -> Operation:
+def gather(sources: Sequence[Shape], positions: Array, windows: bool = False) -> Operation:
     """Any reshape, slice, repeat or join. With the sources' numbers laid end to end, `positions` says
     which of them goes to each place of the result."""
     names = ["x"] if len(sources) == 1 else [f"x{k}" for k in range(len(sources))]
@@ -65,7 +66,7 @@ def gather(sources: Sequence[Shape], positions: Array) -> Operation:
 
     distinct = len(np.unique(flat))
     kind = "repeat" if distinct < len(flat) else "slice" if distinct < starts[-1] else "reshape"
-    kind = "join" if len(names) > 1 else kind
+    kind = "windows" if windows else "join" if len(names) > 1 else kind
     listed = ", ".join(f"${name}" for name in names) if len(names) < 4 else rf"$x0, \ldots, ${names[-1]}"
     return Operation(
         "gather",

@@ -113,7 +113,11 @@ def conv1d(
         [None] * groups if bias is None else np.split(bias, groups),
         strict=True,
     )
-    return np.concatenate([linear(tape, *part) for part in parts], -1).swapaxes(-1, -2)
+    results = []
+    for rows, kernel, offset in parts:
+        tape.node(tape.rows(rows), windows=1)  # so that the gather is explained as that
+        results.append(linear(tape, rows, kernel, offset))
+    return np.concatenate(results, -1).swapaxes(-1, -2)
 
 
 def max_pool1d(

@@ -179,7 +179,8 @@ class Recorder(TorchFunctionMode):
         if any(map(self._is_foreign, read)):
             raise InputError(
                 tr(
-                    "{name} reads weights that the module does not hold itself, or a result of an earlier call. {place}",
+                    "{name} reads weights that the module does not hold itself, "
+                    "or a result of an earlier call. {place}",
                     name=full,
                     place=users_line()[0],
                 )

@@ -22,6 +22,7 @@ class Batching(NamedTuple):
     ]  # of each input tensor; None if all samples share it, as they do a causal mask
     output_axis: int = 0
     interleaved: bool = False  # whether that axis is [step × sample], and not [sample × step]
+    is_whole: bool = False  # whether the samples could not be told apart
 
     def one(self, inputs: list[Any], sample: int) -> list[Any]:
         axes = iter(self.axes)
@@ -87,4 +88,4 @@ def find_batching(module: Any, inputs: list[Any]) -> Batching:
                 _agree(output, batching.by_sample(whole)[sample]) for sample, output in alone.items()
             ):
                 return batching
-    return Batching(1, (0,) * len(tensors))
+    return Batching(1, (0,) * len(tensors), is_whole=tensors[0].dim() > 1)

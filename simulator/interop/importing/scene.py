@@ -64,12 +64,16 @@ def import_module(module: Any, inputs: Any, targets: Any, loss: str, learning_ra
         reference = working_copy(module)
         output = _repeatable_output(reference, inputs)
         batching = find_batching(module, inputs)
+        if batching.is_whole and loss == "half_sse":
+            raise InputError(
+                tr("half_sse averages over samples, which this module does not keep apart"), "loss"
+            )
         packed = _packed(tensors, batching)
         recording = _record(module, inputs, packed.shape[1:], batching, targets, output, loss)
         content = {
             "format": 1,
             "title": type(module).__name__[:200],
-            "description": _description(batching, tensors),
+            "description": _description(batching),
             "model": {"kind": "imported", "network": _network(module, packed, recording)},
             "data": {"inputs": arrays.encode(packed, True), "targets": arrays.encode(recording.rows, True)},
             "training": {
@@ -243,8 +247,8 @@ def _network(module: Any, packed: Array, recording: _Recording) -> dict[str, Any
     }
 
 
-def _description(batching: Batching, tensors: list[Any]) -> str:
-    if batching.count > 1 or tensors[0].dim() < 2 or 1 in tensors[0].shape[:2]:
+def _description(batching: Batching) -> str:
+    if not batching.is_whole:
         return tr("Imported from PyTorch. Step forward to run it, or click a box to open it.")
     return tr(
         "Imported from PyTorch. The module does not treat the rows of its input one by one, "

@@ -161,7 +161,7 @@ class Tape:
             return source.name
         return None if source.name in self.uncut else rows_name(source.name, start, stop)
 
-    def node(self, ids: Ids) -> str:
+    def node(self, ids: Ids, **options: float) -> str:
         """The name of a vector or a matrix that each sample has, which holds exactly these numbers."""
         source = self.owner(ids.flat[0])
         if source.name and not source.is_weight and source.shape == ids.shape and (source.ids == ids).all():
@@ -170,13 +170,13 @@ class Tape:
         key = ids.shape, values is None, (ids if values is None else values).tobytes()
         if key not in self._gathered:
             if values is None:
-                self._gather(ids)
+                self._gather(ids, options)
             else:
                 self.write("constant", {}, {"": ids.shape}, shape=ids.shape, values=listed(values.ravel()))
             self._gathered[key] = self.sources[-1].name
         return self._gathered[key]
 
-    def _gather(self, ids: Ids) -> None:
+    def _gather(self, ids: Ids, options: dict[str, float]) -> None:
         owners = self.owners(ids)
         which = np.searchsorted([source.start for source in owners], ids, "right") - 1
         named = [source for source in owners if source.name]
@@ -188,7 +188,9 @@ class Tape:
             names.append(self.node(self.constant(distinct)))
             positions[fixed] = sizes.sum() + where
         inputs = {f"x{k}": name for k, name in enumerate(names)}
-        self.write("gather", inputs, {"": ids.shape}, shape=ids.shape, runs=as_runs(positions))
+        self.write(
+            "gather", inputs, {"": ids.shape}, shape=ids.shape, runs=as_runs(positions), options=options
+        )
 
     def rows(self, ids: Ids) -> Ids:
         """As a matrix, or as a vector if there is one row."""

@@ -118,7 +118,13 @@ class Building:
             _require(nodes.keys() == {"x"} and nodes["x"].role != "weight")
             return [self._dropped(step.name, nodes["x"], step.options.get("rate", 0), symbol)]
         if step.operation == "gather":
-            return [net.let(step.name, self._gather(step.shape, step.runs, list(nodes.values())), symbol)]
+            return [
+                net.let(
+                    step.name,
+                    self._gather(step.shape, step.runs, list(nodes.values()), "windows" in step.options),
+                    symbol,
+                )
+            ]
         operation = OPERATIONS.get(step.operation)
         if not operation or not (is_elementwise(operation) or operation.name in _ROW_BY_ROW | _FIXED_SHAPES):
             raise InputError(tr("unknown operation “{name}”", name=step.operation))
@@ -132,7 +138,9 @@ class Building:
         _require(options.keys() <= operation.options.keys())
         return operation(*(nodes[slot] for slot in operation.inputs), **options)
 
-    def _gather(self, shape: Shape, runs: tuple[int, ...], sources: list[Node]) -> Application:
+    def _gather(
+        self, shape: Shape, runs: tuple[int, ...], sources: list[Node], windows: bool = False
+    ) -> Application:
         size, available = math.prod(shape), sum(node.size for node in sources)
         self.room -= size
         if self.room < 0 or available > MOST_POSITIONS:
@@ -141,7 +149,7 @@ class Building:
         _require(shape and len(runs) % 3 == 0 and sum(counts) == size and min(counts) > 0)
         positions = from_runs(runs).reshape(shape)
         _require(positions.min() >= 0 and positions.max() < available)
-        return gather([node.shape for node in sources], positions)(*sources)
+        return gather([node.shape for node in sources], positions, windows)(*sources)
 
     def _dropped(self, name: str, x: Node, rate: float, symbol: str) -> Node:
         _require(0 <= rate < 1)

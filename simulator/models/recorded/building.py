@@ -30,6 +30,10 @@ _ROW_BY_ROW = {"softmax", "log_softmax", "layer_norm", "times_weights", "pick"}
 _ROW_BY_ROW |= {"row_sum", "row_mean", "row_max", "row_max_shared"}
 _FIXED_SHAPES = {"matrix_product", "table_rows", "padded_table_rows", "picked_rows"}
 _FIXED_SHAPES |= {f"affine_{layout}_1_{biases}" for layout in ("rows", "columns") for biases in (0, 1)}
+_AROUND_LOOPS = {
+    "time": Label("t"),
+    "H": Label("H", "stacked states", "The states of all time steps are kept, one row each."),
+}
 
 
 def is_elementwise(operation: Operation) -> bool:
@@ -199,7 +203,7 @@ class Building:
         if not direction:
             call = f"_{{{step.options.get('call', 1):g}}}"
             labels = {name: label._replace(symbol=label.symbol + call) for name, label in labels.items()}
-        with net.within(prefix=f"{step.name}.", labels=labels | {"time": Label("t")}):
+        with net.within(prefix=f"{step.name}.", labels=labels | _AROUND_LOOPS):
             first = {
                 name: nodes.get(name) or net.zeros(f"{name}0", (units,), f"{name}_{{0}}")
                 for name in cell.STATES

@@ -22,6 +22,8 @@ def random_inputs(op, rng, batch=None):
     }
     sizes["*"] = batch or sizes["*"]
     arrays = {slot: rng.normal(size=[sizes[letter] for letter in axes]) for slot, axes in op.inputs.items()}
+    if "p" in arrays:
+        arrays["p"] = np.abs(arrays["p"])
     if "index" in arrays:
         arrays["index"] = rng.integers(sizes["v"], size=arrays["index"].shape) * 1.0
     if op.name == "where":
@@ -96,8 +98,6 @@ def operands_of(op, arrays):
 def test_worked_formulas_add_up_to_their_results(op, seed):
     rng = np.random.default_rng(seed)
     arrays = random_inputs(op, rng, batch=1)
-    if "p" in arrays:
-        arrays["p"] = np.abs(arrays["p"])
     if op.pointer:
         arrays[op.pointer] = (arrays[op.pointer] > 0) * 1.0
     arrays["y"] = op.forward(arrays | op.options)

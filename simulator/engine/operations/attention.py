@@ -3,14 +3,16 @@
 A mask M is 1 where a query may see a key. A hidden key scores −∞, so softmax gives it exactly 0.
 """
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from simulator.engine import expression as ex
 from simulator.engine.expression import Tensor, transpose
-from simulator.engine.operands import products, summed
+from simulator.engine.operands import Operand, products, summed
 from simulator.engine.operation import Operation, Rule
+from simulator.engine.operations.activations import probabilities, softmax
 from simulator.engine.operations.sequences import first_largest, wins
 
 _FROM_KEYS = "A query collects gradient from every key that it was scored against."
@@ -18,6 +20,10 @@ _FROM_QUERIES = "A key collects gradient from every query that was scored agains
 
 
 def _hide(scores: Tensor, v: dict[str, Any]) -> Tensor:
+    if "B" in v:
+        return scores + v["B"]
+    if "hidden" in v:
+        return ex.where(ex.greater(v["M"], 0), scores, v["hidden"])
     return scores + ex.log(ex.greater(v["M"], 0)) if "M" in v else scores
 
 
@@ -31,8 +37,15 @@ def _seen(v: dict[str, Any]) -> Any:
     return np.broadcast_to(v["M"].values > 0 if "M" in v else True, shape)
 
 
-def _dot_scores(masked: bool, scaled: bool) -> Operation:
+def _dot_scores(masked: bool, scaled: bool, finite: bool = False, biased: bool = False) -> Operation:
+    """A `finite` mask gives hidden keys a fixed score instead of −∞. `biased` adds a matrix B."""
     over = r" / \sqrt{$d}" * scaled
+    hiding = " Masked keys get a fixed score." if finite else " Masked keys score −∞." * masked
+    to_bias = Rule(
+        lambda g: g,
+        "$g",
+        "B was simply added to the scores, so it gets their gradient unchanged.",
+    )
 
     def scale(x: Tensor, v: dict[str, Any]) -> Tensor:
         return x / v["d"] ** 0.5 if scaled else x
@@ -42,7 +55,10 @@ def _dot_scores(masked: bool, scaled: bool) -> Operation:
 
     def score(**v: Any) -> str:
         query, key = v["at"]
-        return divided(products(v["Q"][query], v["K"][key]), v) if _seen(v)[query, key] else r"-\infty"
+        if not _seen(v)[query, key]:
+            return str(v["hidden"][()]) if finite else r"-\infty"
+        added = f" + {v['B'].at(v['at'])}" if biased else ""
+        return divided(products(v["Q"][query], v["K"][key]), v) + added
 
     def to_query(**v: Any) -> str:
         (query, unit), keys = v["at"], _seen(v)[v["at"][0]]
@@ -53,14 +69,15 @@ def _dot_scores(masked: bool, scaled: bool) -> Operation:
         return divided(products(v["g"][queries, key], v["Q"][queries, unit]), v)
 
     return Operation(
-        "scores" + "_masked" * masked + "_scaled" * scaled,
+        "scores" + "_masked" * masked + "_scaled" * scaled + "_finite" * finite + "_biased" * biased,
         "scores",
-        {"Q": "*nd", "K": "*md"} | ({"M": "*nm"} if masked else {}),
+        {"Q": "*nd", "K": "*md"} | dict.fromkeys("M" * masked + "B" * biased, "*nm"),
         Rule(
             lambda **v: _hide(scale(v["Q"] @ transpose(v["K"]), v), v),
-            rf"$Q {{$K}}^{{\top}}{over}" + r" + \mathrm{mask}" * masked,
+            rf"$Q {{$K}}^{{\top}}{over}" + r" + \mathrm{mask}" * masked + " + $B" * biased,
             "Each query meets each key. Their dot product says how well they match."
-            + " Masked keys score −∞." * masked,
+            + hiding
+            + " B is added, and hides a key where it is −∞." * biased,
             score,
         ),
         {
@@ -71,10 +88,11 @@ def _dot_scores(masked: bool, scaled: bool) -> Operation:
                 _FROM_QUERIES,
                 to_key,
             ),
-        },
-        options={"d": 2.0},
+        }
+        | dict.fromkeys("B" * biased, to_bias),
+        options={"d": 2.0} | ({"hidden": -100.0} if finite else {}),
         sign="score",
-        masks=masked,
+        masks=masked or biased,
     )
 
 
@@ -147,6 +165,9 @@ SCORES = {
     for score in ("dot", "scaled_dot", "additive")
     for masked in (False, True)
 }
+for _scaled in (False, True):
+    _dot_scores(True, _scaled, finite=True)
+    _dot_scores(False, _scaled, biased=True)
 
 keep_visible = Operation(
     "keep_visible",
@@ -159,6 +180,23 @@ keep_visible = Operation(
     ),
     {"x": Rule(lambda g, M: g * M, r"$g \odot $M", "A masked score had no effect, so it gets no gradient.")},
     sign="mask",
+)
+
+
+def _softmax_of_seen(x: Tensor) -> Tensor:
+    sees_any = 1 - ex.equal(ex.largest(x), -np.inf)
+    return probabilities(ex.where(sees_any, x, 0)) * sees_any
+
+
+def _softmax_of_seen_at(at: tuple[int, ...], x: Operand) -> str:
+    return "0" if np.isneginf(x[at[:-1]].values).all() else softmax.forward.written_at(at, {"x": x})
+
+
+# As in PyTorch's own attention, a query from which every key is hidden gets zeros instead of NaN.
+softmax_of_seen = replace(
+    softmax,
+    name="softmax_of_seen",
+    forward=replace(softmax.forward, compute=_softmax_of_seen, worked=_softmax_of_seen_at),
 )
 
 best_only = Operation(
@@ -227,4 +265,15 @@ mix = Operation(
         ),
     },
     sign="mix",
+)
+
+_FACTOR = "Each factor of a matrix product gets the gradient times the other factor, transposed."
+
+matrix_product = replace(
+    mix,
+    name="matrix_product",
+    title="matrix product",
+    forward=replace(mix.forward, sentence="Each row of the first matrix meets each column of the second."),
+    backward={slot: replace(rule, sentence=_FACTOR) for slot, rule in mix.backward.items()},
+    sign="×",
 )

@@ -217,7 +217,7 @@ def test_gru_conventions(reset, z_weighs):
         np.testing.assert_allclose(gradient, weights[name].grad, atol=1e-12)
 
 
-@pytest.mark.parametrize("kind", MODELS)
+@pytest.mark.parametrize("kind", [kind for kind, model in MODELS.items() if model.stands_alone])
 def test_every_registered_model_learns_by_its_gradient_or_its_own_rule(kind):
     sim = Simulation.new(kind)
     if sim.setup.graph.changes:

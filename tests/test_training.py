@@ -280,7 +280,7 @@ def test_a_change_keeps_the_weights_that_still_fit():
     assert_array_equal(sim.weights()["W_hy"][:, :3], before["W_hy"])
 
 
-@pytest.mark.parametrize("kind", MODELS)
+@pytest.mark.parametrize("kind", [kind for kind, model in MODELS.items() if model.stands_alone])
 def test_any_task_can_be_chosen_for_any_model(kind):
     for task in TASKS:
         sim = Simulation.new(kind)

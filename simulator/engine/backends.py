@@ -11,10 +11,11 @@ import numpy as np
 
 from simulator.engine.errors import InputError
 from simulator.engine.expression import BEYOND_NUMPY, Array, Shape, put_back, take
+from simulator.engine.words import later, tr
 
 Buffer: TypeAlias = Any  # a NumPy array or a Torch tensor
 Call: TypeAlias = Callable[[], object]
-MISSING_TORCH = "This needs PyTorch, which is not installed. Run: pip install torch"
+MISSING_TORCH = later("This needs PyTorch, which is not installed. Run: pip install torch")
 _WITHOUT_OUT: dict[str, Callable[..., Array]] = BEYOND_NUMPY | {"take": take, "put_back": put_back}
 
 
@@ -61,9 +62,11 @@ class TorchBackend(NumpyBackend):
         self.library = torch = import_torch()
         present = {"cpu": True, "cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
         if not present[device]:
-            raise InputError(f"Torch finds no {device.upper()} device on this machine", "training.device")
+            raise InputError(
+                tr("Torch finds no {device} device on this machine", device=device.upper()), "training.device"
+            )
         if device == "mps" and precision == "float64":
-            raise InputError("MPS has no float64; set the precision to float32", "training.device")
+            raise InputError(tr("MPS has no float64; set the precision to float32"), "training.device")
         self._kind = {"dtype": getattr(torch, precision), "device": device}
 
     def zeros(self, shape: Shape) -> Buffer:
@@ -95,7 +98,7 @@ def import_torch() -> Any:
     try:
         import torch
     except ImportError:
-        raise InputError(MISSING_TORCH) from None
+        raise InputError(tr(MISSING_TORCH)) from None
     return torch
 
 

@@ -32,7 +32,9 @@ def _evaluate(torch: Any, expr: Expr, known: dict[Expr, Any]) -> Any:
             "broadcast": lambda: args[0].expand(expr.shape),
             "section": lambda: args[0].narrow(options[0], options[1], options[2] - options[1]),
             "join": lambda: torch.cat(args, options[0]),
-            "copy": lambda: args[0],
+            "where": lambda: torch.where(args[0] != 0, *args[1:]),
+            "take": lambda: args[0].index_select(options[0], args[1].long()),
+            "copy": lambda: args[0].detach() if options else args[0],
             "sum": lambda: args[0].sum(options[0], keepdim=True),
             "amax": lambda: args[0].amax(options[0], keepdim=True),
         }.get(expr.primitive)
@@ -102,7 +104,7 @@ def autograd_gradients(setup: Setup, trace: Trace) -> dict[str, Array]:
 def gradient_errors(sim: Simulation) -> dict[str, float]:
     """For each weight, the largest difference from autograd. Where gradients exceed 1 it is relative."""
     sim.look(question=None, only_loss=None)
-    ours, theirs = sim.gradients(), autograd_gradients(sim.setup, sim.trace)
+    ours, theirs = sim.setup.graph.named(sim.flat_gradient), autograd_gradients(sim.setup, sim.trace)
     with np.errstate(all="ignore"):
         return {
             name: float(np.abs(ours[name] - theirs[name]).max() / max(1, np.abs(theirs[name]).max()))

@@ -108,6 +108,8 @@ class Model(Record):
     title: ClassVar[str]
     room_to_answer: ClassVar[int] = 0  # steps after a typed prompt, for a graph that feeds its output back
     reads_data: ClassVar[bool] = True
+    hides_frozen_gradients: ClassVar[bool] = False  # as PyTorch does
+    stands_alone: ClassVar[bool] = True  # false if a new scene cannot start with it
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:

@@ -12,7 +12,6 @@ from string import Template
 from typing import Any, ParamSpec, TypeVar
 
 import numpy as np
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
 
 from simulator.engine.expression import Array
@@ -23,7 +22,6 @@ R = TypeVar("R")
 COLOURS: dict[str, str] = {}
 _coloured: list[Any] = []  # caches of things that have a theme's colours
 name = ""
-SCHEME = Qt.ColorScheme.Light
 
 # Each scale's colours at −1, 0 and 1, and how it takes a number to that range.
 _SCALES = {

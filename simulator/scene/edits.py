@@ -123,7 +123,7 @@ def _where_known(record: R, settings: Mapping[str, Any]) -> R:
 def _change_training(setup: Setup, changes: Mapping[str, Any]) -> Setup:
     training = _with(setup.training, changes, "training")
     if training.backend == "torch" and not find_spec("torch"):
-        raise InputError(MISSING_TORCH, "training.backend")
+        raise InputError(tr(MISSING_TORCH), "training.backend")
     if training.backend == "torch" and training.device != "cpu":
         backend(training.backend, training.precision, training.device)  # says so if there is no such device
     return replace(setup, training=training)

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from copy import copy
 from dataclasses import replace
-from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -18,53 +14,38 @@ from simulator.engine import notation
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 from simulator.engine.faults import first_fault
-from simulator.engine.moment import Moment
-from simulator.engine.operands import Cells, Place
-from simulator.engine.ticks import Cursor, Level, Timeline
-from simulator.engine.trace import Trace
-from simulator.engine.veil import Veiled
+from simulator.engine.operands import Place
+from simulator.engine.ticks import Cursor, Level
 from simulator.engine.words import tr
 from simulator.models import MODELS
-from simulator.models.figures.parts import Opened
 from simulator.scene import edits, library, questions, restarts
 from simulator.scene.document import Scene, read_file, write_scene
 from simulator.scene.files import replacing
 from simulator.scene.journal import Journal, Snapshot
 from simulator.scene.lesson import Exercise, Lesson, Stop, Teaching
 from simulator.scene.view import View
+from simulator.scene.viewer import Viewer, timeline_of
 from simulator.training import stepper, trainer
-from simulator.training.episodes import played
 from simulator.training.published import PublishedSetup
 from simulator.training.run import Leg, Run
-from simulator.training.scoring import Maps, Score, plane_maps, score
-from simulator.training.setup import Setup, State
-
-_timeline = lru_cache(maxsize=4)(Timeline)
+from simulator.training.scoring import Score, score
+from simulator.training.setup import State
 
 
 class Diverged(InputError):
     """Training stopped before a step that makes a NaN or an infinity. The cursor is on its cause."""
 
 
-class Simulation:
-    _moment_kind: type[Moment] = Moment
-
+class Simulation(Viewer):
     def __init__(self, scene: Scene, path: Path | None = None) -> None:
-        self.title, self.view = scene.title, scene.view
-        self.journal = Journal(
-            Snapshot(scene.runs, scene.current, scene.here),
-            Teaching(scene.lesson, scene.exercise or Exercise()),
-        )
+        teaching = Teaching(scene.lesson, scene.exercise or Exercise())
+        super().__init__(Journal(Snapshot(scene.runs, scene.current, scene.here), teaching), scene.view)
+        self.title, self.path = scene.title, path
         self._description = (self.setup.model.kind, scene.description)
-        self.path = path
-        self.selection: Cells | None = None
         self.position: int | None = None  # of the lesson's current stop
         self.rebuilt: dict[object, Snapshot] = {}  # stops that have been visited
         self.has_visited = False
-        self.concealed = False  # in an exercise, nothing may hint at what the cursor has not reached
-        self._opened: tuple[object, Opened] | None = None
         self._saved, self._has_work_aside = self._content, False
-        self._cache: dict[str, tuple[tuple[object, ...], Any]] = {}
 
     @classmethod
     def open(cls, scene: str | Path) -> Simulation:
@@ -95,7 +76,8 @@ class Simulation:
 
     def gradients(self) -> dict[str, Array]:
         """Of `loss`, before any penalty or clipping. For a perceptron, its rule's change, negated."""
-        return self.setup.graph.named(self.flat_gradient)
+        hidden = self.setup.frozen_flat & self.setup.model.hides_frozen_gradients
+        return self.setup.graph.named(np.where(hidden, 0, self.flat_gradient))
 
     @property
     def flat_gradient(self) -> Array:
@@ -151,7 +133,7 @@ class Simulation:
     def show(self) -> None:
         import_module("simulator").show(self)  # the package's root stands above the layers
 
-    # What is shown
+    # The document
 
     @property
     def scene(self) -> Scene:
@@ -188,169 +170,7 @@ class Simulation:
         stops = self.lesson.stops
         return stops[self.position] if self.position is not None and self.position < len(stops) else None
 
-    @property
-    def runs(self) -> tuple[Run, ...]:
-        return self.journal.now.runs
-
-    @property
-    def run(self) -> Run:
-        return self.journal.now.run
-
-    @property
-    def state(self) -> State:
-        return self.journal.now.here.state
-
-    @property
-    def step(self) -> int:
-        return self.state.step
-
-    @property
-    def setup(self) -> Setup:
-        return self.run.setup_at(self.step)
-
-    def remembered(self, name: str, compute: Callable[[], Any], *needs: object) -> Any:
-        """The result of `compute`, worked out again only when one of `needs` is another object."""
-        old = self._cache.get(name)
-        if old is None or not all(map(operator.is_, old[0], needs)):
-            self._cache[name] = old = (needs, compute())
-        return old[1]
-
-    @property
-    def shown(self) -> Setup:
-        """The setup of the diagram: training's own, that of a typed input, or that with one step's loss."""
-        view = self.view
-        return self.remembered(
-            "shown",
-            self._shown,
-            self._in_use,
-            view.question,
-            view.draw,
-            view.only_loss,
-            view.token,
-            view.question and self.state,
-        )
-
-    @property
-    def _in_use(self) -> Setup:
-        """The setup, with this step's episodes as its data if it plays any."""
-        setup = self.setup
-        return (
-            self.remembered("in use", lambda: played(setup, self.state), setup, self.state)
-            if setup.data.played
-            else setup
-        )
-
-    def _shown(self) -> Setup:
-        if self.view.question is not None:
-            with suppress(InputError):  # the task has changed since it was typed
-                asked = questions.asked(self.setup, self.view.question, self.view.draw)
-                return questions.answering(asked, self.state, self.decoded[:-1][: self.view.token])
-        return questions.with_one_loss(self._in_use, self.view.only_loss)
-
-    @property
-    def alone(self) -> Setup:
-        """The followed sample by itself, without its padding."""
-        whole, only = self.shown if not self.shown.learns else self._in_use, self.view.only_loss
-        return self.remembered(
-            "alone",
-            lambda: questions.with_one_loss(questions.alone(whole, self.sample), only),
-            self.trace,
-        )
-
-    @property
-    def decoded(self) -> list[int]:
-        """The answer's tokens, if the model makes them by being run once for each."""
-        view = self.view
-
-        def decode() -> list[int]:
-            return (
-                []
-                if view.question is None
-                else questions.decode(questions.asked(self.setup, view.question, view.draw), self.state)
-            )
-
-        return self.remembered("decoded", decode, self.setup, self.state, view.question, view.draw)
-
-    def _record(self, setup: Setup) -> Trace:
-        name = "trace" if setup is self._in_use else "aside"
-        return self.remembered(name, lambda: stepper.record(setup, self.state), setup, self.state)
-
-    @property
-    def trace(self) -> Trace:
-        whole = self._record(self.shown)
-        sample = min(self.view.sample, whole.batch - 1)
-        return self.remembered("followed", lambda: whole.following(sample), whole, self.view.sample)
-
-    @property
-    def sample(self) -> int:
-        """Which sample of the data the diagram follows."""
-        return int(self.shown.batch(self.step)[self.trace.sample])
-
-    @property
-    def timeline(self) -> Timeline:
-        return _timeline(self.shown.graph, self.shown.stages, len(self.shown.batch(self.step)) > 1)
-
-    @property
-    def moment(self) -> Moment:
-        def make() -> Moment:
-            cursor = self.timeline.nearest(self.view.tick, self.view.number)
-            where = self.trace, self.timeline, cursor, view.level
-            return Veiled(*where, kind=self._moment_kind) if view.veiled else self._moment_kind(*where)
-
-        view = self.view
-        return self.remembered("moment", make, self.trace, view.tick, view.number, view.level, view.veiled)
-
-    @property
-    def cursor(self) -> Cursor:
-        return self.moment.cursor
-
-    @property
-    def maps(self) -> Maps | None:
-        if self.concealed:
-            return None
-        return self.remembered(
-            "maps", lambda: plane_maps(self.setup, self.moment.weights), self.setup, self.moment.weights
-        )
-
-    @property
-    def selected(self) -> Cells | None:
-        """The selection, unless a change of settings has taken its numbers away."""
-        if self.selection is None:
-            return None
-        place, flat = self.selection
-        node = self.shown.graph.nodes.get(place.node)
-        fits = node and max(flat) < node.size and (place.time is None) == (node.loop is None)
-        return self.selection if node and fits and (place.time or 0) < node.full_shape(1)[0] else None
-
     # Moving about
-
-    def look(self, **changes: Any) -> None:
-        self.view = self.view.model_copy(update=changes)
-
-    def seek(self, cursor: Cursor) -> None:
-        self.look(tick=self.timeline.ticks[cursor.position], number=cursor.number, veiled=False)
-
-    @property
-    def opened(self) -> Opened | None:
-        """The part that the user has clicked open. It closes when the cursor moves."""
-        return self._opened[1] if self._opened and self._opened[0] == self._where else None
-
-    def open_part(self, part: Opened | None) -> None:
-        """A token that is picked stays picked."""
-        if part and part.row is not None:
-            self.look(row=part.row)
-        self._opened = part and (self._where, part)
-
-    @property
-    def _where(self) -> object:
-        return self.view.tick, self.view.number, self.shown.graph
-
-    def seen_at(self, cursor: Cursor) -> Simulation:
-        """A copy to look at, with its cursor elsewhere."""
-        other = copy(self)
-        other._cache = dict(self._cache)
-        other.seek(cursor)
-        return other
 
     def forward(self, level: Level | None = None) -> None:
         """Past the last update, the next training step begins."""
@@ -411,7 +231,7 @@ class Simulation:
             if last.faulty:
                 setup = self.runs[index].setup_at(last.end.step)
                 trace = stepper.record(setup, last.end.state)
-                timeline = _timeline(setup.graph, setup.stages, trace.batch > 1)
+                timeline = timeline_of(setup.graph, setup.stages, trace.batch > 1)
                 fault = first_fault(trace, timeline)
                 reason = fault.message if fault else reason
                 if fault and index == self.journal.now.current:

@@ -32,9 +32,12 @@ class Cell(NamedTuple):
 
     def matrices(self, graph: Graph) -> list[str]:
         """The square matrices that take h from one step to the next."""
-        size = self.previous[0].size
-        own = [graph[name] for name in graph.spans if name.startswith(self.prefix + "W_h") and name != "W_hy"]
-        return [node.name for node in own if node.shape == (size, size)]
+        sums = [node for node in graph.with_role("operation") if node.name.startswith(self.prefix)]
+        return [
+            node.inputs["W" if node.name == self.prefix + "u" else "U"]
+            for node in sums
+            if node.name == self.prefix + "u" or "U" in node.inputs
+        ]
 
 
 def cells(graph: Graph) -> list[Cell]:

@@ -9,6 +9,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from simulator.engine.errors import InputError
+from simulator.engine.words import tr
 from simulator.scene.simulation import Simulation
 
 if TYPE_CHECKING:
@@ -26,7 +27,9 @@ def _check_display() -> None:
     if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORM") or os.environ.get("WAYLAND_DISPLAY"):
         return
     if not os.environ.get("DISPLAY"):
-        raise InputError("There is no display to open the window on. `tickgrad export` works without one.")
+        raise InputError(
+            tr("There is no display to open the window on. `tickgrad export` works without one.")
+        )
     try:
         ctypes.CDLL("libxcb-cursor.so.0")
     except OSError:
@@ -38,6 +41,7 @@ def application() -> QApplication:
         from PySide6.QtWidgets import QApplication
 
         from simulator.render import theme
+        from simulator.ui import preferences
     except ImportError as error:
         raise InputError(_LIBRARIES.format(error)) from None
 
@@ -47,10 +51,8 @@ def application() -> QApplication:
         app = QApplication(["tickgrad"])
     if not app.styleSheet():
         app.setStyle("Fusion")
-        app.styleHints().setColorScheme(theme.SCHEME)
-        app.setPalette(theme.palette())
         app.setFont(theme.font("text", 14))
-        app.setStyleSheet(theme.style_sheet())
+        preferences.apply()
     return app
 
 
@@ -69,6 +71,7 @@ def open_window(sim: Simulation) -> Window:
 
 def run(sim: Simulation) -> None:
     window = open_window(sim)
+    window.offer_tour()
     application().exec()
     window.live.close()
     gc.unfreeze()  # a script may go on

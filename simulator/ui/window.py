@@ -218,6 +218,14 @@ class Window(QMainWindow):
             exercises.handed_out(self.sim)  # which says why, if there is nothing to print
         self.ask(ExportDialog(self, self.documents, subject))
 
+    def offer_tour(self) -> None:
+        """Once, at the first launch."""
+        if preferences.chosen("tour") == "new" and not self.exercise:
+            preferences.choose("tour", "offered")
+            self.stage.notice.say(
+                tr("New to Tickgrad? The tour is also in the Help menu."), False, self.commands["tour"]
+            )
+
     def show_palette(self) -> None:
         from simulator.ui.choosers import Palette
 
@@ -243,7 +251,7 @@ class Window(QMainWindow):
             self.documents.open(str(library.SCENES / (gallery.chosen + library.SUFFIX)))
 
     def choose_new(self) -> None:
-        kinds = {tr(model.title): kind for kind, model in MODELS.items()}
+        kinds = {tr(model.title): kind for kind, model in MODELS.items() if model.stands_alone}
         title, agreed = QInputDialog.getItem(
             self, tr("New scene"), tr("Model"), list(kinds), list(kinds.values()).index("mlp"), editable=False
         )

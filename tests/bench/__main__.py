@@ -6,7 +6,7 @@ import sys
 import tempfile
 import timeit
 
-from tests.bench import data, equations, exports, gpt2, training, window
+from tests.bench import data, equations, exports, gpt2, importing, training, window
 
 
 def probe_ms():
@@ -32,6 +32,7 @@ BENCHMARKS = {
     "gpt2": gpt2.gpt2,
     "small_vs_torch": training.small_vs_torch,
     "large_vs_torch": training.large_vs_torch,
+    "import_s": importing.import_s,
 }
 
 parser = argparse.ArgumentParser(

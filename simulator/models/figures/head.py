@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from simulator.engine.graph import Graph
+from simulator.engine.words import tr
 from simulator.models.figures.matrices import GAP, HIGH, WIDE, Matrices, query_words, row_words
 from simulator.models.figures.parts import Arcs, Focus, Operator, Rect, Regions, Sheet
 
@@ -83,9 +84,12 @@ def draw_head(sheet: Sheet, focus: Focus) -> None:
     sheet.wire(weights, "Z", (A.right + 4, y), (Z.x - 4, y), back=10)
     if weights == "A":
         sheet.wire("S", "A", (S.right + 4, y), (A.x - 4, y), back=10)
-    for rect, meaning in [(Q, "queries"), (S, "scores"), (Z, "weights × values"), (A, "weights")][
-        : 3 + (A is not S)
-    ]:
+    for rect, meaning in [
+        (Q, tr("queries")),
+        (S, tr("scores")),
+        (Z, tr("weights × values")),
+        (A, tr("weights")),
+    ][: 3 + (A is not S)]:
         sheet.caption(rect.centre[0], rect.bottom + 12, meaning)
     sheet.bounds = Rect(0, -30, max(Z.right + 10, Z.centre[0] + 60), Q.bottom + 64)
 
@@ -93,7 +97,7 @@ def draw_head(sheet: Sheet, focus: Focus) -> None:
 def tabs(sheet: Sheet, x: float, y: float, listed: list[tuple[str, str, bool]]) -> None:
     """Each has its text, the node that it opens, and whether it is the chosen one."""
     for text, node, chosen in listed:
-        width = 22 + 8.5 * len(text)
+        width = 22 + sum(8.5 if letter.isascii() else 15 for letter in text)
         sheet.add(Operator(Rect(x, y, width, 28), text, (node,), sheet.time, "tab", chosen))
         x += width + 6
 
@@ -107,7 +111,11 @@ def head_tabs(sheet: Sheet) -> list[tuple[str, str, bool]]:
         if "head" in sheet.prefix and each.startswith(layer + "head")
     ]
     return [
-        (f"Head {k + 1}" if len(heads) < 7 else str(k + 1), each + "Z", each == sheet.prefix)
+        (
+            tr("Head {number}", number=k + 1) if len(heads) < 7 else str(k + 1),
+            each + "Z",
+            each == sheet.prefix,
+        )
         for k, each in enumerate(heads)
     ]
 
@@ -121,10 +129,10 @@ def draw_attention(sheet: Sheet, focus: Focus) -> None:
     graph, opened = sheet.graph, focus.opened.node
     sheet.prefix = head_at(graph, opened) or head_prefixes(graph)[0]
     draw_head(sheet, focus)
-    groups = {"Embedding": ["E", "E_B", "words", "P", "C"], "Weights": head_weights(sheet)}
+    groups = {tr("Embedding"): ["E", "E_B", "words", "P", "C"], tr("Weights"): head_weights(sheet)}
     groups |= {
-        "Output": ["joined", "W_O", "b_O", "O", "Y"],
-        "Loss": ["Y", "target", "token_loss", "counted", "loss"],
+        tr("Output"): ["joined", "W_O", "b_O", "O", "Y"],
+        tr("Loss"): ["Y", "target", "token_loss", "counted", "loss"],
     }
     groups = {
         title: listed
@@ -133,7 +141,7 @@ def draw_attention(sheet: Sheet, focus: Focus) -> None:
     }
     chosen = next(
         (title for title, names in groups.items() if opened in names or (opened == "X" and "E" in names)),
-        "Weights",
+        tr("Weights"),
     )
     top = sheet.bounds.bottom
     tabs(

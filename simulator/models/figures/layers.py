@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from simulator.engine.operands import Place
+from simulator.engine.words import tr
 from simulator.models.figures.parts import CELL, Button, Edges, Focus, Neurons, Numbers, Point, Rect, Sheet
 
 MOST_NEURONS = 12  # wider layers are laid out automatically, as matrices
@@ -10,7 +11,9 @@ BODY, TOP = 56, 142
 WIDE, HIGH = CELL
 
 
-def draw_layers(sheet: Sheet, layers: tuple[int, ...], focus: Focus, names: Mapping[str, str] | None = None) -> None:
+def draw_layers(
+    sheet: Sheet, layers: tuple[int, ...], focus: Focus, names: Mapping[str, str] | None = None
+) -> None:
     """`names` is for a network whose nodes are not called W1, z1, a1 and so on. Its sizes are fixed."""
     if max(layers) > MOST_NEURONS:
         return
@@ -39,7 +42,7 @@ def draw_layers(sheet: Sheet, layers: tuple[int, ...], focus: Focus, names: Mapp
     def points(x: float, count: int) -> tuple[Point, ...]:
         return tuple((x, y) for y in rows(count))
 
-    sheet.caption(BODY, 12, "Input", "heading")
+    sheet.caption(BODY, 12, tr("Input"), "heading")
     sheet.add(Neurons("x", points(BODY / 2, layers[0]), BODY))
     column("x", BODY + 3, layers[0])
     x = BODY + 3.0 + WIDE
@@ -61,9 +64,8 @@ def draw_layers(sheet: Sheet, layers: tuple[int, ...], focus: Focus, names: Mapp
         if sheet.has(dropped):
             column(dropped, x + 24, units)
             x += WIDE + 24
-        sheet.caption(
-            centre, 12, f"{'Output' if last else f'Hidden {k}'} · {sheet.node(a or z).op.sign}", "heading"
-        )
+        title = tr("Output") if last else tr("Hidden {number}", number=k)
+        sheet.caption(centre, 12, f"{title} · {sheet.node(a or z).op.sign}", "heading")
         if not names:
             _buttons(sheet, layers, k, centre, left - gap / 2)
 
@@ -72,8 +74,8 @@ def draw_layers(sheet: Sheet, layers: tuple[int, ...], focus: Focus, names: Mapp
         sheet.wire("", "loss", (x, y), (x + 106, y), (x + 106, middle), (x + 134, middle))
     if not focus.answering:
         column("target", x + 30, layers[-1])
-    sheet.caption(x + 57, 12, "Target", "heading")
-    sheet.caption(x + 162, 12, "Loss", "heading")
+    sheet.caption(x + 57, 12, tr("Target"), "heading")
+    sheet.caption(x + 162, 12, tr("Loss"), "heading")
     sheet.vector("loss", x + 162, middle - HIGH / 2, label="top")
     margin = min(220, 9.5 * max(map(len, focus.inputs), default=0))  # for a table's column names
     for y, name in zip(rows(layers[0]), focus.inputs, strict=False):
@@ -88,7 +90,7 @@ def _buttons(sheet: Sheet, layers: tuple[int, ...], k: int, centre: float, betwe
         changed = (*layers[:k], *middle, *layers[k + replacing :])
         sheet.add(Button(Rect.around(x, y, width, 22), text, {"layers": changed}))
 
-    button(between, 12, 64, "+ layer", max(2, min(layers[k - 1], 4)), replacing=0)
+    button(between, 12, 64, tr("+ layer"), max(2, min(layers[k - 1], 4)), replacing=0)
     if k < len(layers) - 1:
         button(centre - 14, 40, 24, "−", *[layers[k] - 1] * (layers[k] > 1))
         button(centre + 14, 40, 24, "+", layers[k] + 1)

@@ -35,7 +35,7 @@ def draw_modules(sheet: Sheet, focus: Focus, network: Network) -> None:
     graph = sheet.graph
     if names := _as_layers(graph):
         sums = [graph[name].size for role, name in names.items() if role[0] == "z"]
-        draw_layers(sheet, (graph["x"].size, *sums), names)
+        draw_layers(sheet, (graph["x"].size, *sums), focus, names)
         if sheet.parts:
             return
     units, node = units_of(graph, network), _opened(graph, focus.opened.node)

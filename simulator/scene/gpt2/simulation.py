@@ -37,10 +37,6 @@ class Gpt2Simulation(Simulation):
 
     _moment_kind = sparing.SparingMoment
 
-    def __init__(self, scene: Scene, path: Path | None = None) -> None:
-        self._cache = {}  # which `setup` needs from the start
-        super().__init__(scene, path)
-
     @classmethod
     def from_source(
         cls,

@@ -1,0 +1,203 @@
+"""What is on show at the cursor. All of it is derived from the journal and the view, and remembered."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from contextlib import suppress
+from copy import copy
+from functools import lru_cache
+from typing import Any, Self
+
+from simulator.engine.errors import InputError
+from simulator.engine.moment import Moment
+from simulator.engine.operands import Cells
+from simulator.engine.ticks import Cursor, Timeline
+from simulator.engine.trace import Trace
+from simulator.engine.veil import Veiled
+from simulator.models.figures.parts import Opened
+from simulator.scene import questions
+from simulator.scene.journal import Journal
+from simulator.scene.view import View
+from simulator.training import stepper
+from simulator.training.episodes import played
+from simulator.training.run import Run
+from simulator.training.scoring import Maps, plane_maps
+from simulator.training.setup import Setup, State
+
+timeline_of = lru_cache(maxsize=4)(Timeline)
+
+
+class Viewer:
+    _moment_kind: type[Moment] = Moment
+
+    def __init__(self, journal: Journal, view: View) -> None:
+        self.journal, self.view = journal, view
+        self.selection: Cells | None = None
+        self.concealed = False  # in an exercise, nothing may hint at what the cursor has not reached
+        self._opened: tuple[object, Opened] | None = None
+        self._cache: dict[str, tuple[tuple[object, ...], Any]] = {}
+
+    @property
+    def runs(self) -> tuple[Run, ...]:
+        return self.journal.now.runs
+
+    @property
+    def run(self) -> Run:
+        return self.journal.now.run
+
+    @property
+    def state(self) -> State:
+        return self.journal.now.here.state
+
+    @property
+    def step(self) -> int:
+        return self.state.step
+
+    @property
+    def setup(self) -> Setup:
+        return self.run.setup_at(self.step)
+
+    def remembered(self, name: str, compute: Callable[[], Any], *needs: object) -> Any:
+        """The result of `compute`, worked out again only when one of `needs` is another object."""
+        old = self._cache.get(name)
+        if old is None or not all(map(operator.is_, old[0], needs)):
+            self._cache[name] = old = (needs, compute())
+        return old[1]
+
+    @property
+    def shown(self) -> Setup:
+        """The setup of the diagram: training's own, that of a typed input, or that with one step's loss."""
+        view = self.view
+        return self.remembered(
+            "shown",
+            self._shown,
+            self._in_use,
+            view.question,
+            view.draw,
+            view.only_loss,
+            view.token,
+            view.question and self.state,
+        )
+
+    @property
+    def _in_use(self) -> Setup:
+        """The setup, with this step's episodes as its data if it plays any."""
+        setup = self.setup
+        return (
+            self.remembered("in use", lambda: played(setup, self.state), setup, self.state)
+            if setup.data.played
+            else setup
+        )
+
+    def _shown(self) -> Setup:
+        if self.view.question is not None:
+            with suppress(InputError):  # the task has changed since it was typed
+                asked = questions.asked(self.setup, self.view.question, self.view.draw)
+                return questions.answering(asked, self.state, self.decoded[:-1][: self.view.token])
+        return questions.with_one_loss(self._in_use, self.view.only_loss)
+
+    @property
+    def alone(self) -> Setup:
+        """The followed sample by itself, without its padding."""
+        whole, only = self.shown if not self.shown.learns else self._in_use, self.view.only_loss
+        return self.remembered(
+            "alone",
+            lambda: questions.with_one_loss(questions.alone(whole, self.sample), only),
+            self.trace,
+        )
+
+    @property
+    def decoded(self) -> list[int]:
+        """The answer's tokens, if the model makes them by being run once for each."""
+        view = self.view
+
+        def decode() -> list[int]:
+            return (
+                []
+                if view.question is None
+                else questions.decode(questions.asked(self.setup, view.question, view.draw), self.state)
+            )
+
+        return self.remembered("decoded", decode, self.setup, self.state, view.question, view.draw)
+
+    def _record(self, setup: Setup) -> Trace:
+        name = "trace" if setup is self._in_use else "aside"
+        return self.remembered(name, lambda: stepper.record(setup, self.state), setup, self.state)
+
+    @property
+    def trace(self) -> Trace:
+        whole = self._record(self.shown)
+        sample = min(self.view.sample, whole.batch - 1)
+        return self.remembered("followed", lambda: whole.following(sample), whole, self.view.sample)
+
+    @property
+    def sample(self) -> int:
+        """Which sample of the data the diagram follows."""
+        return int(self.shown.batch(self.step)[self.trace.sample])
+
+    @property
+    def timeline(self) -> Timeline:
+        return timeline_of(self.shown.graph, self.shown.stages, len(self.shown.batch(self.step)) > 1)
+
+    @property
+    def moment(self) -> Moment:
+        def make() -> Moment:
+            cursor = self.timeline.nearest(self.view.tick, self.view.number)
+            where = self.trace, self.timeline, cursor, view.level
+            return Veiled(*where, kind=self._moment_kind) if view.veiled else self._moment_kind(*where)
+
+        view = self.view
+        return self.remembered("moment", make, self.trace, view.tick, view.number, view.level, view.veiled)
+
+    @property
+    def cursor(self) -> Cursor:
+        return self.moment.cursor
+
+    @property
+    def maps(self) -> Maps | None:
+        if self.concealed:
+            return None
+        return self.remembered(
+            "maps", lambda: plane_maps(self.setup, self.moment.weights), self.setup, self.moment.weights
+        )
+
+    @property
+    def selected(self) -> Cells | None:
+        """The selection, unless a change of settings has taken its numbers away."""
+        if self.selection is None:
+            return None
+        place, flat = self.selection
+        node = self.shown.graph.nodes.get(place.node)
+        fits = node and max(flat) < node.size and (place.time is None) == (node.loop is None)
+        return self.selection if node and fits and (place.time or 0) < node.full_shape(1)[0] else None
+
+    # Moving about
+
+    def look(self, **changes: Any) -> None:
+        self.view = self.view.model_copy(update=changes)
+
+    def seek(self, cursor: Cursor) -> None:
+        self.look(tick=self.timeline.ticks[cursor.position], number=cursor.number, veiled=False)
+
+    @property
+    def opened(self) -> Opened | None:
+        """The part that the user has clicked open. It closes when the cursor moves."""
+        return self._opened[1] if self._opened and self._opened[0] == self._where else None
+
+    def open_part(self, part: Opened | None) -> None:
+        """A token that is picked stays picked."""
+        if part and part.row is not None:
+            self.look(row=part.row)
+        self._opened = part and (self._where, part)
+
+    @property
+    def _where(self) -> object:
+        return self.view.tick, self.view.number, self.shown.graph
+
+    def seen_at(self, cursor: Cursor) -> Self:
+        """A copy to look at, with its cursor elsewhere."""
+        other = copy(self)
+        other._cache = dict(self._cache)
+        other.seek(cursor)
+        return other

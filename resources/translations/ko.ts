@@ -4,91 +4,95 @@
 <name>Tickgrad</name>
 <message>
 <source>   ·   tanh is saturated (|h| &gt; {saturated}) for {share:.0%} of units</source>
-<translation type="unfinished" />
+<translation>   ·   유닛의 {share:.0%}에서 tanh 포화(|h| &gt; {saturated})</translation>
 </message>
 <message>
 <source>  ·  shared by {length} time steps</source>
-<translation type="unfinished" />
+<translation>  ·  시점 {length}개가 공유</translation>
 </message>
 <message>
 <source> (from step {end:,})</source>
-<translation type="unfinished" />
+<translation> (스텝 {end:,}부터)</translation>
 </message>
 <message>
 <source> Matrices are [out, in].</source>
-<translation type="unfinished" />
+<translation> 행렬은 [출력, 입력] 순서입니다.</translation>
 </message>
 <message>
 <source> Pale values came from the old weights.</source>
-<translation type="unfinished" />
+<translation> 흐린 값은 이전 가중치로 계산한 것입니다.</translation>
 </message>
 <message>
 <source> The arrow points against the gradient, of length {length}.</source>
-<translation type="unfinished" />
+<translation> 화살표는 그레디언트(크기 {length})의 반대쪽을 가리킵니다.</translation>
 </message>
 <message>
 <source> The darkest gradient is {largest}.</source>
-<translation type="unfinished" />
+<translation> 가장 진한 그레디언트는 {largest}입니다.</translation>
 </message>
 <message>
 <source> This is share {position} of {shares}.</source>
-<translation type="unfinished" />
+<translation> 몫 {shares}개 중 {position}번째입니다.</translation>
 </message>
 <message>
 <source>&amp;Edit</source>
-<translation type="unfinished" />
+<translation>편집(&amp;E)</translation>
 </message>
 <message>
 <source>&amp;File</source>
-<translation type="unfinished" />
+<translation>파일(&amp;F)</translation>
 </message>
 <message>
 <source>&amp;Help</source>
-<translation type="unfinished" />
+<translation>도움말(&amp;H)</translation>
 </message>
 <message>
 <source>&amp;Options</source>
-<translation type="unfinished" />
+<translation>옵션(&amp;O)</translation>
 </message>
 <message>
 <source>&amp;Present</source>
-<translation type="unfinished" />
+<translation>발표(&amp;P)</translation>
 </message>
 <message>
 <source>&amp;Step</source>
-<translation type="unfinished" />
+<translation>진행(&amp;S)</translation>
 </message>
 <message>
 <source>&amp;Train</source>
-<translation type="unfinished" />
+<translation>학습(&amp;T)</translation>
 </message>
 <message>
 <source>&amp;View</source>
-<translation type="unfinished" />
+<translation>보기(&amp;V)</translation>
 </message>
 <message>
 <source>(held)</source>
-<translation type="unfinished" />
+<translation>(고정)</translation>
+</message>
+<message>
+<source>+ layer</source>
+<translation>+ 층</translation>
 </message>
 <message>
 <source>, columns {first}–{last} of {across}</source>
-<translation type="unfinished" />
+<translation>, {across}열 중 {first}–{last}열</translation>
 </message>
 <message>
 <source>, heights on a log scale</source>
-<translation type="unfinished" />
+<translation>, 높이는 로그 눈금</translation>
 </message>
 <message>
 <source>, not {given}</source>
-<translation type="unfinished" />
+<translation>, 입력값: {given}</translation>
 </message>
 <message>
 <source>, strongest at {pitch:.0f} Hz</source>
-<translation type="unfinished" />
+<translation>, {pitch:.0f} Hz에서 가장 강함</translation>
 </message>
 <message>
 <source>, top {top_k}</source>
-<translation type="unfinished" />
+<translation>, 상위 {top_k}개</translation>
 </message>
 <message>
 <source>A GPT is a Transformer's decoder alone. Its one task is to predict the next word, at every position. This one has {{weight count}} weights.</source>
@@ -104,11 +108,11 @@
 </message>
 <message>
 <source>A Keras script</source>
-<translation type="unfinished" />
+<translation>Keras 스크립트</translation>
 </message>
 <message>
 <source>A PyTorch script</source>
-<translation type="unfinished" />
+<translation>PyTorch 스크립트</translation>
 </message>
 <message>
 <source>A Transformer has no recurrence. An encoder and a decoder, each a stack of blocks, work on all positions at once. This one reverses letters.</source>
@@ -120,7 +124,7 @@
 </message>
 <message>
 <source>A block of {rows} × {columns} does not fit here: {high} × {wide} is left.</source>
-<translation type="unfinished" />
+<translation>{rows} × {columns} 블록은 여기에 들어가지 않습니다. 남은 자리는 {high} × {wide}입니다.</translation>
 </message>
 <message>
 <source>A caption for a picture</source>
@@ -144,7 +148,11 @@
 </message>
 <message>
 <source>A comma cannot stand here. Write decimals with a point.</source>
-<translation type="unfinished" />
+<translation>여기에는 쉼표가 올 수 없습니다. 소수점은 마침표로 쓰세요.</translation>
+</message>
+<message>
+<source>A comparison gives 1 where it holds and 0 elsewhere. No gradient returns this way.</source>
+<translation>비교는 성립하면 1, 아니면 0입니다. 이 길로는 그레디언트가 돌아오지 않습니다.</translation>
 </message>
 <message>
 <source>A decoder-only Transformer goes on with a story. Type “anna found the”. To say “she” and to repeat the thing, it has to look several words back. Temperature and top k set how boldly it chooses.</source>
@@ -152,7 +160,7 @@
 </message>
 <message>
 <source>A formula has no time steps. Give this a plain name.</source>
-<translation type="unfinished" />
+<translation>수식에는 시점이 없습니다. 시점 표시가 없는 이름을 쓰세요.</translation>
 </message>
 <message>
 <source>A formula of your own</source>
@@ -164,11 +172,11 @@
 </message>
 <message>
 <source>A gradient longer than the limit v is shortened to v. Its direction stays the same.</source>
-<translation type="unfinished" />
+<translation>크기가 한도 v보다 큰 그레디언트는 v로 줄입니다. 방향은 그대로입니다.</translation>
 </message>
 <message>
 <source>A held number does not depend on its inputs, so it passes no gradient back to them.</source>
-<translation type="unfinished" />
+<translation>고정된 숫자는 입력에 의존하지 않으므로 입력 쪽으로 그레디언트를 보내지 않습니다.</translation>
 </message>
 <message>
 <source>A hidden unit feeds both outputs, so it collects a share from each. Together they make {{gradient a1[1]}}.</source>
@@ -176,35 +184,43 @@
 </message>
 <message>
 <source>A key collects gradient from every query that was scored against it.</source>
-<translation type="unfinished" />
+<translation>키는 함께 점수를 매긴 모든 쿼리에서 그레디언트를 모읍니다.</translation>
 </message>
 <message>
 <source>A larger denominator brings the result nearer to 0, and less so the larger it already is.</source>
-<translation type="unfinished" />
+<translation>분모가 커지면 결과가 0에 가까워지며, 분모가 이미 클수록 그 효과는 작습니다.</translation>
+</message>
+<message>
+<source>A leaky ReLU keeps a positive sum, and a small part of any other.</source>
+<translation>리키 ReLU는 양수인 합은 그대로 두고, 나머지는 조금만 남깁니다.</translation>
 </message>
 <message>
 <source>A lesson has at most {most} stops. Chain another scene to it.</source>
-<translation type="unfinished" />
+<translation>수업의 화면은 최대 {most}개입니다. 다른 장면을 이어 붙이세요.</translation>
 </message>
 <message>
 <source>A line has to define h, the cell's output.</source>
-<translation type="unfinished" />
+<translation>셀의 출력인 h를 정의하는 줄이 있어야 합니다.</translation>
 </message>
 <message>
 <source>A linear unit passes its sum on unchanged.</source>
-<translation type="unfinished" />
+<translation>선형 유닛은 합을 그대로 내보냅니다.</translation>
 </message>
 <message>
 <source>A mask of 1 takes the first, and a mask of 0 takes the second.</source>
-<translation type="unfinished" />
+<translation>마스크가 1이면 첫째 것을, 0이면 둘째 것을 씁니다.</translation>
 </message>
 <message>
 <source>A masked score had no effect, so it gets no gradient.</source>
-<translation type="unfinished" />
+<translation>마스킹된 점수는 아무 영향도 주지 않았으므로 그레디언트를 받지 않습니다.</translation>
+</message>
+<message>
+<source>A mean shares its gradient equally among its n numbers.</source>
+<translation>평균은 그레디언트를 n개의 값에 똑같이 나눕니다.</translation>
 </message>
 <message>
 <source>A mistake costs ½ and a right answer 0. The rule only counts them.</source>
-<translation type="unfinished" />
+<translation>틀리면 손실이 ½, 맞히면 0입니다. 이 규칙은 틀린 횟수만 셉니다.</translation>
 </message>
 <message>
 <source>A model that knows only the previous word could do neither.</source>
@@ -212,19 +228,19 @@
 </message>
 <message>
 <source>A name may be {limit} characters long at most.</source>
-<translation type="unfinished" />
+<translation>이름의 길이는 최대 {limit}자입니다.</translation>
 </message>
 <message>
 <source>A name on the Hugging Face hub, or a folder. You are asked before anything is downloaded.</source>
-<translation type="unfinished" />
+<translation>Hugging Face 허브의 모델 이름이나 폴더입니다. 다운로드하기 전에 먼저 확인합니다.</translation>
 </message>
 <message>
 <source>A name or a file</source>
-<translation type="unfinished" />
+<translation>이름 또는 파일</translation>
 </message>
 <message>
 <source>A name with a capital is a matrix, so a vector must follow it, as in W h.</source>
-<translation type="unfinished" />
+<translation>대문자로 시작하는 이름은 행렬이므로 W h처럼 뒤에 벡터가 와야 합니다.</translation>
 </message>
 <message>
 <source>A neuron takes inputs at its dendrites, adds them up in its cell body, and sends one answer down its axon.</source>
@@ -232,15 +248,15 @@
 </message>
 <message>
 <source>A new order of samples in each epoch</source>
-<translation type="unfinished" />
+<translation>에포크마다 샘플 순서를 새로 섞습니다</translation>
 </message>
 <message>
 <source>A number or a name is missing after this.</source>
-<translation type="unfinished" />
+<translation>이 뒤에 숫자나 이름이 빠졌습니다.</translation>
 </message>
 <message>
 <source>A one-minute tour</source>
-<translation type="unfinished" />
+<translation>1분 둘러보기</translation>
 </message>
 <message>
 <source>A one-unit RNN run for 30 steps has a cliff in its error surface. At its foot the gradient is huge, and throws the weights far away, unless it is clipped. Press Train.</source>
@@ -256,23 +272,27 @@
 </message>
 <message>
 <source>A positive number switches its unit on, and any other switches it off.</source>
-<translation type="unfinished" />
+<translation>양수이면 유닛이 켜지고, 아니면 꺼집니다.</translation>
 </message>
 <message>
 <source>A prompt is read by the model's own tokenizer.</source>
-<translation type="unfinished" />
+<translation>프롬프트는 모델의 자체 토크나이저로 읽습니다.</translation>
 </message>
 <message>
 <source>A query collects gradient from every key that it was scored against.</source>
-<translation type="unfinished" />
+<translation>쿼리는 함께 점수를 매긴 모든 키에서 그레디언트를 모읍니다.</translation>
 </message>
 <message>
 <source>A random mask silences some units, and scales up the rest so that the mean stays the same.</source>
-<translation type="unfinished" />
+<translation>무작위 마스크로 일부 유닛을 끄고, 평균이 유지되도록 나머지를 키웁니다.</translation>
 </message>
 <message>
 <source>A range must go from a lower number to a higher one, both within ±1e12.</source>
-<translation type="unfinished" />
+<translation>범위는 작은 수에서 큰 수 순서여야 하고, 둘 다 ±1e12 이내여야 합니다.</translation>
+</message>
+<message>
+<source>A recurrent cell is just a few equations. These four are a GRU, typed as text and drawn as a circuit.</source>
+<translation>순환 셀은 식 몇 줄일 뿐입니다. 글로 입력한 GRU의 네 식을 회로로 그렸습니다.</translation>
 </message>
 <message>
 <source>A recurrent network is a loop: its state goes back in with the next input. Unrolled, the loop is a row of copies, one for each time step.</source>
@@ -284,11 +304,11 @@
 </message>
 <message>
 <source>A running mean of the gradient says which way this weight has been pushed.</source>
-<translation type="unfinished" />
+<translation>그레디언트의 이동 평균은 이 가중치가 그동안 어느 쪽으로 밀렸는지를 나타냅니다.</translation>
 </message>
 <message>
 <source>A running mean of the squared gradient says how steep this weight's direction has been.</source>
-<translation type="unfinished" />
+<translation>그레디언트 제곱의 이동 평균은 이 가중치 방향이 그동안 얼마나 가팔랐는지를 나타냅니다.</translation>
 </message>
 <message>
 <source>A score is a query times a key. How well does the first query match the second key? $S_{1,2} = {{S[1, 2]}}$</source>
@@ -300,19 +320,19 @@
 </message>
 <message>
 <source>A sign such as + or * is missing before this number.</source>
-<translation type="unfinished" />
+<translation>이 숫자 앞에 +나 * 같은 기호가 빠졌습니다.</translation>
 </message>
 <message>
 <source>A silenced unit gets no gradient.</source>
-<translation type="unfinished" />
+<translation>꺼진 유닛은 그레디언트를 받지 않습니다.</translation>
 </message>
 <message>
 <source>A small change of a score does not change the winner, so no score gets any gradient.</source>
-<translation type="unfinished" />
+<translation>점수가 조금 바뀌어도 뽑히는 키는 그대로이므로, 어떤 점수도 그레디언트를 받지 않습니다.</translation>
 </message>
 <message>
 <source>A small network, to try things on.</source>
-<translation type="unfinished" />
+<translation>이것저것 해 볼 수 있는 작은 신경망입니다.</translation>
 </message>
 <message>
 <source>A softmax that is all or nothing passes almost no gradient.</source>
@@ -320,11 +340,11 @@
 </message>
 <message>
 <source>A state needs {units} numbers, not {size}.</source>
-<translation type="unfinished" />
+<translation>상태의 숫자는 {size}개가 아니라 {units}개여야 합니다.</translation>
 </message>
 <message>
 <source>A step is flat on both sides, so no gradient gets through.</source>
-<translation type="unfinished" />
+<translation>계단 함수는 양쪽이 모두 평평해서 그레디언트가 통과하지 못합니다.</translation>
 </message>
 <message>
 <source>A step is not linear, but it is flat on both sides. What gradient gets through it? $\partial \ell / \partial z = {{gradient z1}}$</source>
@@ -336,7 +356,7 @@
 </message>
 <message>
 <source>A sum hands its gradient to each term unchanged.</source>
-<translation type="unfinished" />
+<translation>덧셈은 그레디언트를 각 항에 그대로 넘깁니다.</translation>
 </message>
 <message>
 <source>A table of letter pairs could not do this.</source>
@@ -344,15 +364,15 @@
 </message>
 <message>
 <source>A tensor's numbers</source>
-<translation type="unfinished" />
+<translation>텐서의 숫자</translation>
 </message>
 <message>
 <source>A text needs at least two tokens.</source>
-<translation type="unfinished" />
+<translation>텍스트에는 토큰이 두 개 이상 있어야 합니다.</translation>
 </message>
 <message>
 <source>A tied output needs the same tokens going in and coming out.</source>
-<translation type="unfinished" />
+<translation>출력 가중치를 공유하려면 입력과 출력의 토큰이 같아야 합니다.</translation>
 </message>
 <message>
 <source>A tiny GPT</source>
@@ -360,23 +380,23 @@
 </message>
 <message>
 <source>A tone</source>
-<translation type="unfinished" />
+<translation>단일 음</translation>
 </message>
 <message>
 <source>A total</source>
-<translation type="unfinished" />
+<translation>합계</translation>
 </message>
 <message>
 <source>A unit whose turn it is switches on if its field is 0 or more, and off if not. The others wait.</source>
-<translation type="unfinished" />
+<translation>차례가 된 유닛은 국소장이 0 이상이면 켜지고, 아니면 꺼집니다. 나머지는 기다립니다.</translation>
 </message>
 <message>
 <source>A value collects gradient from each query, as much as that query attended to it.</source>
-<translation type="unfinished" />
+<translation>밸류는 각 쿼리가 자신에게 주목한 만큼 그 쿼리에서 그레디언트를 받습니다.</translation>
 </message>
 <message>
 <source>A value is no longer finite.</source>
-<translation type="unfinished" />
+<translation>유한하지 않은 값이 생겼습니다.</translation>
 </message>
 <message>
 <source>A weight's gradient is the gradient at its end times the value at its start. So what is this one's? $\partial L / \partial w = {{gradient W2[1, 1]}}$</source>
@@ -384,35 +404,35 @@
 </message>
 <message>
 <source>A weight's gradient is the gradient at its unit times the input that the weight carried. The weight itself waits for the update.</source>
-<translation type="unfinished" />
+<translation>가중치의 그레디언트는 그 유닛의 그레디언트에 가중치가 전달한 입력을 곱한 것입니다. 가중치 자체는 갱신 때까지 그대로입니다.</translation>
 </message>
 <message>
 <source>A weight's gradient says how much more of that value would raise the loss.</source>
-<translation type="unfinished" />
+<translation>가중치의 그레디언트는 그 밸류를 더 섞을 때 손실이 얼마나 커지는지를 나타냅니다.</translation>
 </message>
 <message>
 <source>A window of {length:,} needs {needed:,} steps in a row with no gap, and the {steps:,} for training have none. Choose a shorter window, or hold out less.</source>
-<translation type="unfinished" />
+<translation>구간 길이가 {length:,}이면 빠짐없이 이어진 시점이 {needed:,}개 필요한데, 학습용 시점 {steps:,}개에는 그런 곳이 없습니다. 구간 길이나 검증 비율을 줄이세요.</translation>
 </message>
 <message>
 <source>AND</source>
-<translation type="unfinished" />
+<translation>AND</translation>
 </message>
 <message>
 <source>Accept</source>
-<translation type="unfinished" />
+<translation>수락</translation>
 </message>
 <message>
 <source>Accuracy</source>
-<translation type="unfinished" />
+<translation>정확도</translation>
 </message>
 <message>
 <source>Across</source>
-<translation type="unfinished" />
+<translation>가로</translation>
 </message>
 <message>
 <source>Activation</source>
-<translation type="unfinished" />
+<translation>활성화 함수</translation>
 </message>
 <message>
 <source>Adam</source>
@@ -420,7 +440,7 @@
 </message>
 <message>
 <source>Adam divides the mean by the usual steepness. Both started at 0, which step k corrects for.</source>
-<translation type="unfinished" />
+<translation>Adam은 평균을 평소의 가파른 정도로 나눕니다. 둘 다 0에서 시작했으므로 스텝 수 k로 이를 보정합니다.</translation>
 </message>
 <message>
 <source>Adam does both: it averages the gradient, and divides by its size. Watch all four.</source>
@@ -428,43 +448,43 @@
 </message>
 <message>
 <source>Adam step</source>
-<translation type="unfinished" />
+<translation>Adam 갱신</translation>
 </message>
 <message>
 <source>Add a line that computes something from this.</source>
-<translation type="unfinished" />
+<translation>이것으로 무언가를 계산하는 줄을 추가하세요.</translation>
 </message>
 <message>
 <source>Add a point</source>
-<translation type="unfinished" />
+<translation>점 추가</translation>
 </message>
 <message>
 <source>Add a run</source>
-<translation type="unfinished" />
+<translation>실행 추가</translation>
 </message>
 <message>
 <source>Add a run from the same start</source>
-<translation type="unfinished" />
+<translation>같은 출발점에서 실행 추가</translation>
 </message>
 <message>
 <source>Add a run to compare with</source>
-<translation type="unfinished" />
+<translation>비교할 실행을 추가하세요</translation>
 </message>
 <message>
 <source>Adding</source>
-<translation type="unfinished" />
+<translation>덧셈</translation>
 </message>
 <message>
 <source>Additive</source>
-<translation type="unfinished" />
+<translation>가산</translation>
 </message>
 <message>
 <source>After</source>
-<translation type="unfinished" />
+<translation>이후</translation>
 </message>
 <message>
 <source>After each sum, or before each sublayer</source>
-<translation type="unfinished" />
+<translation>각 덧셈 이후 또는 각 하위 층 이전</translation>
 </message>
 <message>
 <source>After one step: all three went the same way, but the largest rate has jumped right across the valley.</source>
@@ -524,15 +544,15 @@
 </message>
 <message>
 <source>All</source>
-<translation type="unfinished" />
+<translation>전체</translation>
 </message>
 <message>
 <source>All at once</source>
-<translation type="unfinished" />
+<translation>한꺼번에</translation>
 </message>
 <message>
 <source>All files</source>
-<translation type="unfinished" />
+<translation>모든 파일</translation>
 </message>
 <message>
 <source>All four are right, so the weights stay at {{w}} for good. The rule stops at the first line that works, and looks for no better one.</source>
@@ -544,11 +564,11 @@
 </message>
 <message>
 <source>All steps</source>
-<translation type="unfinished" />
+<translation>모든 시점</translation>
 </message>
 <message>
 <source>All the data</source>
-<translation type="unfinished" />
+<translation>전체 데이터</translation>
 </message>
 <message>
 <source>All three train on the same points, from the same weights.</source>
@@ -556,7 +576,7 @@
 </message>
 <message>
 <source>All {batch} samples went the same way. The update uses the mean of what they ask for.</source>
-<translation type="unfinished" />
+<translation>샘플 {batch}개가 모두 같은 과정을 거쳤습니다. 갱신에는 각 샘플이 요구하는 값의 평균을 씁니다.</translation>
 </message>
 <message>
 <source>Along a path, multiply. Where paths meet, add.</source>
@@ -592,11 +612,11 @@
 </message>
 <message>
 <source>An answer is right within {amount} or {percent}%.</source>
-<translation type="unfinished" />
+<translation>오차가 {amount} 또는 {percent}% 이내이면 정답입니다.</translation>
 </message>
 <message>
 <source>An answer this close is right</source>
-<translation type="unfinished" />
+<translation>오차가 이 값 이내이면 정답입니다</translation>
 </message>
 <message>
 <source>An encoder reads the letters, and a decoder writes them in reverse. In training all positions are computed at once. Type up to five of the letters a to f, and it decodes one at a time. Click any box to open it.</source>
@@ -616,23 +636,27 @@
 </message>
 <message>
 <source>An error surface needs a model with two weights or more.</source>
-<translation type="unfinished" />
+<translation>오차 곡면을 그리려면 모델에 가중치가 두 개 이상 있어야 합니다.</translation>
 </message>
 <message>
 <source>An exercise has at most {most} blanks.</source>
-<translation type="unfinished" />
+<translation>연습 문제의 빈칸은 최대 {most}개입니다.</translation>
 </message>
 <message>
 <source>An exercise is about a training step. Go back to the training data first.</source>
-<translation type="unfinished" />
+<translation>연습 문제는 학습 스텝을 다룹니다. 먼저 학습 데이터로 돌아가세요.</translation>
+</message>
+<message>
+<source>And a product? Its factors are {{w0}} and {{x0}}. $\partial L / \partial w_0 = {{gradient w0}}$</source>
+<translation>곱셈은 어떨까요? 두 인수는 {{w0}}, {{x0}}입니다. $\partial L / \partial w_0 = {{gradient w0}}$</translation>
 </message>
 <message>
 <source>Answer key: {title}</source>
-<translation type="unfinished" />
+<translation>정답지: {title}</translation>
 </message>
 <message>
 <source>Answers</source>
-<translation type="unfinished" />
+<translation>정답</translation>
 </message>
 <message>
 <source>Any expression is a circuit. Values flow forward above each wire, and gradients come back below it. Press F4 to type another.</source>
@@ -640,11 +664,11 @@
 </message>
 <message>
 <source>Anything to the power of 0 is 1. Write 1 instead.</source>
-<translation type="unfinished" />
+<translation>어떤 수든 0제곱은 1입니다. 대신 1을 쓰세요.</translation>
 </message>
 <message>
 <source>Arms</source>
-<translation type="unfinished" />
+<translation>레버 수</translation>
 </message>
 <message>
 <source>Ask between which two numbers it must lie. Some books swap the roles of z and 1 − z.</source>
@@ -735,6 +759,10 @@
 <translation>신경망은 시점마다 값 하나를 읽고 다음 값을 예측합니다. 두 층을 쌓아, 아래층의 상태가 위층의 입력이 됩니다.</translation>
 </message>
 <message>
+<source>At each time step the cell reads one row of the sequence.</source>
+<translation>셀은 시점마다 시퀀스의 한 행을 읽습니다.</translation>
+</message>
+<message>
 <source>At every step the network predicts the next character. The bars are $p(y_t \mid x_1, \ldots, x_t)$. Untrained, they are only guesses.</source>
 <translation>신경망은 시점마다 다음 글자를 예측합니다. 막대는 $p(y_t \mid x_1, \ldots, x_t)$입니다. 학습 전에는 그저 찍을 뿐입니다.</translation>
 </message>
@@ -768,11 +796,11 @@
 </message>
 <message>
 <source>Attention cannot tell where a token stands, so each position's own vector is added to it.</source>
-<translation type="unfinished" />
+<translation>어텐션은 토큰의 위치를 알지 못하므로, 위치마다 고유한 벡터를 토큰에 더합니다.</translation>
 </message>
 <message>
 <source>Attention heads</source>
-<translation type="unfinished" />
+<translation>어텐션 헤드</translation>
 </message>
 <message>
 <source>Attention learns to align</source>
@@ -780,39 +808,39 @@
 </message>
 <message>
 <source>Attention weights of every head</source>
-<translation type="unfinished" />
+<translation>모든 헤드의 어텐션 가중치</translation>
 </message>
 <message>
 <source>Auto</source>
-<translation type="unfinished" />
+<translation>자동</translation>
 </message>
 <message>
 <source>Auto: {found}</source>
-<translation type="unfinished" />
+<translation>자동: {found}</translation>
 </message>
 <message>
 <source>Axis</source>
-<translation type="unfinished" />
+<translation>축</translation>
 </message>
 <message>
 <source>Axon</source>
-<translation type="unfinished" />
+<translation>축삭</translation>
+</message>
+<message>
+<source>B was simply added to the scores, so it gets their gradient unchanged.</source>
+<translation>B는 점수에 더해졌을 뿐이므로 점수의 그레디언트를 그대로 받습니다.</translation>
 </message>
 <message>
 <source>BPTT by hand</source>
 <translation>손으로 푸는 시간펼침 역전파</translation>
 </message>
 <message>
-<source>Back</source>
-<translation type="unfinished" />
-</message>
-<message>
 <source>Back end</source>
-<translation type="unfinished" />
+<translation>백엔드</translation>
 </message>
 <message>
 <source>Back one block</source>
-<translation type="unfinished" />
+<translation>한 블록 뒤로</translation>
 </message>
 <message>
 <source>Back through the sigmoid, multiply by its slope $a(1 - a)$. That leaves {{gradient z2[1]}}.</source>
@@ -820,19 +848,23 @@
 </message>
 <message>
 <source>Back to the scene</source>
-<translation type="unfinished" />
+<translation>장면으로 돌아가기</translation>
 </message>
 <message>
 <source>Back to the training data</source>
-<translation type="unfinished" />
+<translation>학습 데이터로 돌아가기</translation>
 </message>
 <message>
 <source>Back to training</source>
-<translation type="unfinished" />
+<translation>학습 데이터로</translation>
 </message>
 <message>
 <source>Backpropagation by hand</source>
 <translation>손으로 푸는 역전파</translation>
+</message>
+<message>
+<source>Backpropagation is not only for networks. Any formula is a circuit of small operations, and each knows its own slope.</source>
+<translation>역전파는 신경망만의 것이 아닙니다. 어떤 수식이든 작은 연산들의 회로이고, 연산마다 자기 기울기를 압니다.</translation>
 </message>
 <message>
 <source>Backpropagation moves all the lines at once. Watch the boundary bend.</source>
@@ -840,11 +872,11 @@
 </message>
 <message>
 <source>Backward</source>
-<translation type="unfinished" />
+<translation>역전파</translation>
 </message>
 <message>
 <source>Backward through time</source>
-<translation type="unfinished" />
+<translation>시간펼침 역전파</translation>
 </message>
 <message>
 <source>Backward, from the end. The last state affects only its own output, so it gets one gradient: {{gradient h t=3}}.</source>
@@ -852,19 +884,19 @@
 </message>
 <message>
 <source>Bandit</source>
-<translation type="unfinished" />
+<translation>밴딧</translation>
 </message>
 <message>
 <source>Bar</source>
-<translation type="unfinished" />
+<translation>세로줄</translation>
 </message>
 <message>
 <source>Batch</source>
-<translation type="unfinished" />
+<translation>배치</translation>
 </message>
 <message>
 <source>Batches of</source>
-<translation type="unfinished" />
+<translation>배치 크기</translation>
 </message>
 <message>
 <source>Because the weights are symmetric, an update can only lower the energy or keep it.</source>
@@ -872,11 +904,11 @@
 </message>
 <message>
 <source>Before</source>
-<translation type="unfinished" />
+<translation>이전</translation>
 </message>
 <message>
 <source>Before or after h is multiplied by its matrix. PyTorch: after</source>
-<translation type="unfinished" />
+<translation>h에 행렬을 곱하기 이전 또는 이후입니다. PyTorch는 이후입니다</translation>
 </message>
 <message>
 <source>Before “bad”, the same word works the other way: {{answer}}. Adding up a fixed score for each word could never do both.</source>
@@ -888,39 +920,39 @@
 </message>
 <message>
 <source>Bias</source>
-<translation type="unfinished" />
+<translation>편향</translation>
 </message>
 <message>
 <source>Biases</source>
-<translation type="unfinished" />
+<translation>편향 수</translation>
 </message>
 <message>
 <source>Bidirectional</source>
-<translation type="unfinished" />
+<translation>양방향</translation>
 </message>
 <message>
 <source>Blank screen</source>
-<translation type="unfinished" />
+<translation>스크린 가리기</translation>
 </message>
 <message>
 <source>Blanks</source>
-<translation type="unfinished" />
+<translation>빈칸</translation>
 </message>
 <message>
 <source>Blobs</source>
-<translation type="unfinished" />
+<translation>점 무리</translation>
 </message>
 <message>
 <source>Block</source>
-<translation type="unfinished" />
+<translation>블록</translation>
 </message>
 <message>
 <source>Block {number}</source>
-<translation type="unfinished" />
+<translation>블록 {number}</translation>
 </message>
 <message>
 <source>Blocks</source>
-<translation type="unfinished" />
+<translation>블록 수</translation>
 </message>
 <message>
 <source>Both halves learn together: the gradient goes from the decoder, through the context, into the encoder. It reverses {{held-out exact}} of held-out inputs.</source>
@@ -940,7 +972,7 @@
 </message>
 <message>
 <source>Boundary</source>
-<translation type="unfinished" />
+<translation>경계</translation>
 </message>
 <message>
 <source>But a choice has no slope. The gradient of the scores has length {{length gradient S}}, so it could never learn where to look.</source>
@@ -952,127 +984,127 @@
 </message>
 <message>
 <source>CPU</source>
-<translation type="unfinished" />
+<translation>CPU</translation>
 </message>
 <message>
 <source>CUDA</source>
-<translation type="unfinished" />
+<translation>CUDA</translation>
 </message>
 <message>
 <source>Cancel</source>
-<translation type="unfinished" />
+<translation>취소</translation>
 </message>
 <message>
 <source>Cancelled. Nothing was changed.</source>
-<translation type="unfinished" />
+<translation>취소했습니다. 바뀐 것은 없습니다.</translation>
 </message>
 <message>
 <source>Caption</source>
-<translation type="unfinished" />
+<translation>자막</translation>
 </message>
 <message>
 <source>Caption: words, $h_t$ for maths, and {{loss}} for a number</source>
-<translation type="unfinished" />
+<translation>자막: 수식은 $h_t$, 숫자는 {{loss}} 형태로 입력</translation>
 </message>
 <message>
 <source>Captions</source>
-<translation type="unfinished" />
+<translation>캡션</translation>
 </message>
 <message>
 <source>Causal mask</source>
-<translation type="unfinished" />
+<translation>인과 마스크</translation>
 </message>
 <message>
 <source>Cell</source>
-<translation type="unfinished" />
+<translation>셀</translation>
 </message>
 <message>
 <source>Cell body</source>
-<translation type="unfinished" />
+<translation>세포체</translation>
 </message>
 <message>
 <source>Cells</source>
-<translation type="unfinished" />
+<translation>셀</translation>
 </message>
 <message>
 <source>Chain rule</source>
-<translation type="unfinished" />
+<translation>연쇄 법칙</translation>
 </message>
 <message>
 <source>Change it: up or right is more</source>
-<translation type="unfinished" />
+<translation>값 변경: 위나 오른쪽으로 끌면 증가</translation>
 </message>
 <message>
 <source>Change the import…</source>
-<translation type="unfinished" />
+<translation>가져오기 설정…</translation>
 </message>
 <message>
 <source>Changing it draws new weights</source>
-<translation type="unfinished" />
+<translation>바꾸면 가중치를 새로 뽑습니다</translation>
 </message>
 <message>
 <source>Channels</source>
-<translation type="unfinished" />
+<translation>채널 수</translation>
 </message>
 <message>
 <source>Characters</source>
-<translation type="unfinished" />
+<translation>글자</translation>
 </message>
 <message>
 <source>Check</source>
-<translation type="unfinished" />
+<translation>답 확인</translation>
 </message>
 <message>
 <source>Choose at least one column as an input.</source>
-<translation type="unfinished" />
+<translation>입력으로 쓸 열을 하나 이상 선택하세요.</translation>
 </message>
 <message>
 <source>Choose what is on stage…</source>
-<translation type="unfinished" />
+<translation>발표할 패널 선택…</translation>
 </message>
 <message>
 <source>Circles</source>
-<translation type="unfinished" />
+<translation>동심원</translation>
 </message>
 <message>
 <source>Class</source>
-<translation type="unfinished" />
+<translation>클래스</translation>
 </message>
 <message>
 <source>Classes</source>
-<translation type="unfinished" />
+<translation>클래스 수</translation>
 </message>
 <message>
 <source>Click a gate or a time step</source>
-<translation type="unfinished" />
+<translation>게이트나 시점 클릭</translation>
 </message>
 <message>
 <source>Click a run, then change its settings on the left.</source>
-<translation type="unfinished" />
+<translation>실행을 클릭한 뒤 왼쪽에서 설정을 바꾸세요.</translation>
 </message>
 <message>
 <source>Click adds a 1, Shift+click a 0. Drag moves a point; right-click deletes it.</source>
-<translation type="unfinished" />
+<translation>클릭하면 1, Shift+클릭하면 0을 추가합니다. 점을 드래그하면 옮기고, 오른쪽 클릭하면 삭제합니다.</translation>
 </message>
 <message>
 <source>Click one weight to see the chain rule from the loss to it, and each use's share.</source>
-<translation type="unfinished" />
+<translation>가중치 하나를 클릭하면 손실에서 그 가중치까지의 연쇄 법칙과, 쓰인 곳마다의 몫이 보입니다.</translation>
 </message>
 <message>
 <source>Click to set the start</source>
-<translation type="unfinished" />
+<translation>클릭하여 출발점 설정</translation>
 </message>
 <message>
 <source>Click, Shift+click</source>
-<translation type="unfinished" />
+<translation>클릭, Shift+클릭</translation>
 </message>
 <message>
 <source>Clip</source>
-<translation type="unfinished" />
+<translation>클리핑</translation>
 </message>
 <message>
 <source>Clip norm</source>
-<translation type="unfinished" />
+<translation>클리핑 노름</translation>
 </message>
 <message>
 <source>Clipped</source>
@@ -1088,27 +1120,27 @@
 </message>
 <message>
 <source>Colours</source>
-<translation type="unfinished" />
+<translation>색상</translation>
 </message>
 <message>
 <source>Columns of P over {count} positions. The input uses the first {used}.</source>
-<translation type="unfinished" />
+<translation>위치 {count}개에 걸친 P의 열입니다. 입력은 처음 {used}개를 씁니다.</translation>
 </message>
 <message>
 <source>Columns that are not used: {names}.</source>
-<translation type="unfinished" />
+<translation>사용하지 않는 열: {names}.</translation>
 </message>
 <message>
 <source>Comma</source>
-<translation type="unfinished" />
+<translation>쉼표</translation>
 </message>
 <message>
 <source>Commands</source>
-<translation type="unfinished" />
+<translation>명령</translation>
 </message>
 <message>
 <source>Compare</source>
-<translation type="unfinished" />
+<translation>비교</translation>
 </message>
 <message>
 <source>Compare the inputs with those of the first stop.</source>
@@ -1124,35 +1156,35 @@
 </message>
 <message>
 <source>Compare this run</source>
-<translation type="unfinished" />
+<translation>이 실행 비교</translation>
 </message>
 <message>
 <source>Compared</source>
-<translation type="unfinished" />
+<translation>비교에 포함</translation>
 </message>
 <message>
 <source>Compared losses</source>
-<translation type="unfinished" />
+<translation>손실 비교</translation>
 </message>
 <message>
 <source>Compared runs</source>
-<translation type="unfinished" />
+<translation>실행 비교</translation>
 </message>
 <message>
 <source>Computing… {share}</source>
-<translation type="unfinished" />
+<translation>계산 중… {share}</translation>
 </message>
 <message>
 <source>Context</source>
-<translation type="unfinished" />
+<translation>문맥 길이</translation>
 </message>
 <message>
 <source>Contours</source>
-<translation type="unfinished" />
+<translation>등고선</translation>
 </message>
 <message>
 <source>Contours of the error surface</source>
-<translation type="unfinished" />
+<translation>오차 곡면의 등고선</translation>
 </message>
 <message>
 <source>Convolutions gather what is near. Attention finds one thing at any distance.</source>
@@ -1160,35 +1192,35 @@
 </message>
 <message>
 <source>Copied to the clipboard.</source>
-<translation type="unfinished" />
+<translation>클립보드에 복사했습니다.</translation>
 </message>
 <message>
 <source>Copy</source>
-<translation type="unfinished" />
+<translation>복사</translation>
 </message>
 <message>
 <source>Copy the picture</source>
-<translation type="unfinished" />
+<translation>그림 복사</translation>
 </message>
 <message>
 <source>Could not open {error}</source>
-<translation type="unfinished" />
+<translation>열 수 없습니다. {error}</translation>
 </message>
 <message>
 <source>Could not open {reason}</source>
-<translation type="unfinished" />
+<translation>열 수 없습니다. {reason}</translation>
 </message>
 <message>
 <source>Counted in</source>
-<translation type="unfinished" />
+<translation>세는 단위</translation>
 </message>
 <message>
 <source>Cross</source>
-<translation type="unfinished" />
+<translation>크로스</translation>
 </message>
 <message>
 <source>Cross or square</source>
-<translation type="unfinished" />
+<translation>십자와 사각형</translation>
 </message>
 <message>
 <source>Cross-attention takes its queries from the decoder, and its keys and values from the encoder. This head reads the input from back to front.</source>
@@ -1196,79 +1228,79 @@
 </message>
 <message>
 <source>Cross-entropy</source>
-<translation type="unfinished" />
+<translation>교차 엔트로피</translation>
 </message>
 <message>
 <source>Custom</source>
-<translation type="unfinished" />
+<translation>사용자 정의</translation>
 </message>
 <message>
 <source>Damage</source>
-<translation type="unfinished" />
+<translation>손상</translation>
 </message>
 <message>
 <source>Damage the pattern</source>
-<translation type="unfinished" />
+<translation>패턴 손상</translation>
 </message>
 <message>
 <source>Dark theme</source>
-<translation type="unfinished" />
+<translation>어두운 테마</translation>
 </message>
 <message>
 <source>Data</source>
-<translation type="unfinished" />
+<translation>데이터</translation>
 </message>
 <message>
 <source>Data seed</source>
-<translation type="unfinished" />
+<translation>데이터 시드</translation>
 </message>
 <message>
 <source>Dates</source>
-<translation type="unfinished" />
+<translation>날짜 순서</translation>
 </message>
 <message>
 <source>Day first</source>
-<translation type="unfinished" />
+<translation>일 먼저</translation>
 </message>
 <message>
 <source>Decay</source>
-<translation type="unfinished" />
+<translation>감쇠율</translation>
 </message>
 <message>
 <source>Decimal mark</source>
-<translation type="unfinished" />
+<translation>소수점 기호</translation>
 </message>
 <message>
 <source>Decision boundary</source>
-<translation type="unfinished" />
+<translation>결정 경계</translation>
 </message>
 <message>
 <source>Decoder only</source>
-<translation type="unfinished" />
+<translation>디코더 전용</translation>
 </message>
 <message>
 <source>Delay</source>
-<translation type="unfinished" />
+<translation>지연</translation>
 </message>
 <message>
 <source>Delete</source>
-<translation type="unfinished" />
+<translation>삭제</translation>
 </message>
 <message>
 <source>Delete the followed point</source>
-<translation type="unfinished" />
+<translation>따라가는 점 삭제</translation>
 </message>
 <message>
 <source>Delete this stop</source>
-<translation type="unfinished" />
+<translation>이 화면 삭제</translation>
 </message>
 <message>
 <source>Dendrites</source>
-<translation type="unfinished" />
+<translation>가지돌기</translation>
 </message>
 <message>
 <source>Dense blocks</source>
-<translation type="unfinished" />
+<translation>밀집 블록 수</translation>
 </message>
 <message>
 <source>Dense blocks are causal convolutions with dilations 1, 2 and 4. Each joins its result onto its input, so nothing is lost.</source>
@@ -1276,75 +1308,75 @@
 </message>
 <message>
 <source>Device</source>
-<translation type="unfinished" />
+<translation>장치</translation>
 </message>
 <message>
 <source>Diagram</source>
-<translation type="unfinished" />
+<translation>다이어그램</translation>
 </message>
 <message>
 <source>Did you mean {close}?</source>
-<translation type="unfinished" />
+<translation>혹시 {close}인가요?</translation>
 </message>
 <message>
 <source>Did you mean “{close}”?</source>
-<translation type="unfinished" />
+<translation>혹시 “{close}”인가요?</translation>
 </message>
 <message>
 <source>Dilations</source>
-<translation type="unfinished" />
+<translation>팽창률</translation>
 </message>
 <message>
 <source>Dismiss</source>
-<translation type="unfinished" />
+<translation>닫기</translation>
 </message>
 <message>
 <source>Dividing by the usual steepness gives every weight a step of about the same size.</source>
-<translation type="unfinished" />
+<translation>평소의 가파른 정도로 나누면 모든 가중치의 보폭이 비슷해집니다.</translation>
 </message>
 <message>
 <source>Done</source>
-<translation type="unfinished" />
+<translation>완료</translation>
 </message>
 <message>
 <source>Dot</source>
-<translation type="unfinished" />
+<translation>내적</translation>
 </message>
 <message>
 <source>Dots are the targets, and the line is the model's output.</source>
-<translation type="unfinished" />
+<translation>점은 목푯값이고, 선은 모델의 출력입니다.</translation>
 </message>
 <message>
 <source>Double-click, Enter, or just type</source>
-<translation type="unfinished" />
+<translation>더블 클릭, Enter 또는 바로 입력</translation>
 </message>
 <message>
 <source>Download</source>
-<translation type="unfinished" />
+<translation>다운로드</translation>
 </message>
 <message>
 <source>Download {name} from Hugging Face? It may take several hundred MB.</source>
-<translation type="unfinished" />
+<translation>Hugging Face에서 {name} 모델을 다운로드하시겠습니까? 크기가 수백 MB일 수 있습니다.</translation>
 </message>
 <message>
 <source>Download {name} from Hugging Face? It takes {size} MB.</source>
-<translation type="unfinished" />
+<translation>Hugging Face에서 {name} 모델을 다운로드하시겠습니까? 크기는 {size} MB입니다.</translation>
 </message>
 <message>
 <source>Downloading {name}…</source>
-<translation type="unfinished" />
+<translation>{name} 다운로드 중…</translation>
 </message>
 <message>
 <source>Drag a weight, input or target</source>
-<translation type="unfinished" />
+<translation>가중치, 입력, 목푯값 드래그</translation>
 </message>
 <message>
 <source>Drag the background, scroll</source>
-<translation type="unfinished" />
+<translation>배경 드래그, 스크롤</translation>
 </message>
 <message>
 <source>Draw again</source>
-<translation type="unfinished" />
+<translation>다시 뽑기</translation>
 </message>
 <message>
 <source>Draw on the input and watch the sum. What happens to a cross that is off centre?</source>
@@ -1356,11 +1388,19 @@
 </message>
 <message>
 <source>Dropout</source>
-<translation type="unfinished" />
+<translation>드롭아웃</translation>
 </message>
 <message>
 <source>During the prompt (m = 1) the input is given. After it, the model reads its own output.</source>
-<translation type="unfinished" />
+<translation>프롬프트 동안(m = 1)에는 입력이 주어집니다. 그 뒤로는 모델이 자기 출력을 읽습니다.</translation>
+</message>
+<message>
+<source>ELU</source>
+<translation>ELU</translation>
+</message>
+<message>
+<source>ELU keeps a positive sum. Below zero it bends smoothly down to a floor.</source>
+<translation>ELU는 양수인 합은 그대로 둡니다. 0 아래에서는 바닥값까지 매끄럽게 휩니다.</translation>
 </message>
 <message>
 <source>Each also makes a key, which says what it can be found by, and a value, which is what it hands over.</source>
@@ -1380,11 +1420,19 @@
 </message>
 <message>
 <source>Each entry should be a place within {shape}, counted from 1, and then a value.</source>
-<translation type="unfinished" />
+<translation>각 항목은 {shape} 안의 위치(1부터 셈)와 값을 차례로 적어야 합니다.</translation>
+</message>
+<message>
+<source>Each factor gets the gradient times the other factor.</source>
+<translation>각 인수는 그레디언트에 다른 쪽 인수를 곱한 값을 받습니다.</translation>
+</message>
+<message>
+<source>Each factor of a matrix product gets the gradient times the other factor, transposed.</source>
+<translation>행렬 곱의 각 인수는 그레디언트에 다른 인수의 전치를 곱한 값을 받습니다.</translation>
 </message>
 <message>
 <source>Each factor of a product gets the gradient times the other factor.</source>
-<translation type="unfinished" />
+<translation>곱의 각 인수는 그레디언트에 다른 쪽 인수를 곱한 값을 받습니다.</translation>
 </message>
 <message>
 <source>Each has its own learning rate here, so this is no ranking. Compare the shapes of the paths.</source>
@@ -1392,7 +1440,7 @@
 </message>
 <message>
 <source>Each head takes back its own columns of the gradient.</source>
-<translation type="unfinished" />
+<translation>각 헤드는 그레디언트에서 자기 열들을 되가져갑니다.</translation>
 </message>
 <message>
 <source>Each input is a number and a flag. To do better, the network must carry a number across dozens of steps.</source>
@@ -1412,7 +1460,7 @@
 </message>
 <message>
 <source>Each line of a cell begins with a name and “=”.</source>
-<translation type="unfinished" />
+<translation>셀의 각 줄은 이름과 “=”로 시작합니다.</translation>
 </message>
 <message>
 <source>Each mistake moves the line. Learning stops at the first line that separates the points, which need not be the best one.</source>
@@ -1424,7 +1472,7 @@
 </message>
 <message>
 <source>Each part takes back its own stretch of the gradient.</source>
-<translation type="unfinished" />
+<translation>각 부분은 그레디언트에서 자기 구간을 되가져갑니다.</translation>
 </message>
 <message>
 <source>Each pixel has a weight, so the weights are a picture too. It learns to fire for a cross and not for a square. Draw on the input with the mouse.</source>
@@ -1435,32 +1483,52 @@
 <translation>픽셀 하나하나가 입력이고 저마다 가중치가 있어, 가중치도 그림이 됩니다. 십자에는 발화하고 사각형에는 발화하지 않는 것이 과제입니다.</translation>
 </message>
 <message>
+<source>Each position picks out its row. The first row is 0.</source>
+<translation>각 위치는 자기 행을 고릅니다. 첫 행은 0입니다.</translation>
+</message>
+<message>
 <source>Each position's vector gets the gradient of the token that stood there.</source>
-<translation type="unfinished" />
+<translation>각 위치의 벡터는 그 자리에 있던 토큰의 그레디언트를 받습니다.</translation>
 </message>
 <message>
 <source>Each query is added to each key, and a small network turns that sum into a score.</source>
-<translation type="unfinished" />
+<translation>각 쿼리를 각 키에 더하고, 작은 신경망이 그 합을 점수로 바꿉니다.</translation>
 </message>
 <message>
 <source>Each query meets each key. Their dot product says how well they match.</source>
-<translation type="unfinished" />
+<translation>각 쿼리를 각 키와 맞춰 봅니다. 내적은 둘이 얼마나 잘 맞는지를 나타냅니다.</translation>
+</message>
+<message>
+<source>Each query meets each key. Their dot product says how well they match. B is added, and hides a key where it is −∞.</source>
+<translation>각 쿼리가 각 키를 만납니다. 내적은 둘이 얼마나 맞는지 나타냅니다. B를 더하며, B가 −∞인 곳의 키는 가려집니다.</translation>
+</message>
+<message>
+<source>Each query meets each key. Their dot product says how well they match. Masked keys get a fixed score.</source>
+<translation>각 쿼리가 각 키를 만납니다. 내적은 둘이 얼마나 맞는지 나타냅니다. 가려진 키는 고정된 점수를 받습니다.</translation>
 </message>
 <message>
 <source>Each query meets each key. Their dot product says how well they match. Masked keys score −∞.</source>
-<translation type="unfinished" />
+<translation>각 쿼리를 각 키와 맞춰 봅니다. 내적은 둘이 얼마나 잘 맞는지를 나타냅니다. 마스킹된 키의 점수는 −∞입니다.</translation>
 </message>
 <message>
 <source>Each query's result is a mix of the values, in the proportions of its row of weights.</source>
-<translation type="unfinished" />
+<translation>각 쿼리의 결과는 그 행의 가중치 비율대로 밸류를 섞은 것입니다.</translation>
 </message>
 <message>
 <source>Each row collects gradient from the later rows that read it.</source>
-<translation type="unfinished" />
+<translation>각 행은 자신을 읽은 뒤쪽 행들에서 그레디언트를 모읍니다.</translation>
+</message>
+<message>
+<source>Each row collects the gradient from every place that picked it.</source>
+<translation>각 행은 자신을 고른 모든 위치에서 그레디언트를 모읍니다.</translation>
+</message>
+<message>
+<source>Each row collects the gradient from every place that picked it. The padding row gets none.</source>
+<translation>각 행은 자신을 고른 모든 위치에서 그레디언트를 모읍니다. 패딩 행은 받지 않습니다.</translation>
 </message>
 <message>
 <source>Each row gathers itself and earlier rows, a dilation apart. A weighted sum of those is a causal convolution.</source>
-<translation type="unfinished" />
+<translation>각 행은 자신과, 팽창률 간격으로 떨어진 앞쪽 행들을 모읍니다. 이들의 가중합이 인과 콘벌루션입니다.</translation>
 </message>
 <message>
 <source>Each row is a letter written, and each column a letter read. Ask what pattern reversing should make.</source>
@@ -1471,12 +1539,20 @@
 <translation>각 행은 패턴 뒤에 레이블을 붙인 것입니다. 에피소드마다 클래스가 새로 나오므로 외워도 소용없습니다.</translation>
 </message>
 <message>
+<source>Each row of the first matrix meets each column of the second.</source>
+<translation>첫째 행렬의 각 행이 둘째 행렬의 각 열을 만납니다.</translation>
+</message>
+<message>
 <source>Each row of the table collects the gradient from every place where its token stood.</source>
-<translation type="unfinished" />
+<translation>표의 각 행은 그 토큰이 나온 모든 자리에서 그레디언트를 모읍니다.</translation>
 </message>
 <message>
 <source>Each row's gradient goes straight to its own time step.</source>
-<translation type="unfinished" />
+<translation>각 행의 그레디언트는 곧장 자기 시점으로 갑니다.</translation>
+</message>
+<message>
+<source>Each score becomes the logarithm of the probability that softmax would give it.</source>
+<translation>각 점수는 소프트맥스가 줄 확률의 로그가 됩니다.</translation>
 </message>
 <message>
 <source>Each step back multiplies by $W_{hh}$ and by the slope of tanh. The gradient's length falls from {{length gradient h t=40}} to {{length gradient h t=1}}.</source>
@@ -1484,7 +1560,7 @@
 </message>
 <message>
 <source>Each step forward now hides its result, and the next reveals it.</source>
-<translation type="unfinished" />
+<translation>이제 앞으로 진행하면 결과를 숨기고, 한 번 더 진행하면 보여 줍니다.</translation>
 </message>
 <message>
 <source>Each step has a loss of its own, and they are added: $L = {{loss}}$.</source>
@@ -1496,51 +1572,59 @@
 </message>
 <message>
 <source>Each token asks a question: its query is a weighted sum of its own numbers.</source>
-<translation type="unfinished" />
+<translation>토큰마다 질문을 던집니다. 쿼리는 그 토큰의 수들을 가중합한 것입니다.</translation>
 </message>
 <message>
 <source>Each token is a 1 among zeros, so it picks out its own row of the table.</source>
-<translation type="unfinished" />
+<translation>각 토큰은 한 자리만 1이고 나머지는 0이므로, 표에서 자기 행을 골라냅니다.</translation>
+</message>
+<message>
+<source>Each token picks out its own row of the table. Token 0 has the first row.</source>
+<translation>각 토큰은 표에서 자기 행을 고릅니다. 토큰 0은 첫 행입니다.</translation>
 </message>
 <message>
 <source>Each token says what it has to offer: that is its key.</source>
-<translation type="unfinished" />
+<translation>토큰마다 자신이 무엇을 줄 수 있는지 알립니다. 그것이 키입니다.</translation>
 </message>
 <message>
 <source>Each token's gradient is its row of the table, weighed by the gradient that arrived.</source>
-<translation type="unfinished" />
+<translation>각 토큰의 그레디언트는 표에서 그 토큰의 행을, 도착한 그레디언트로 가중합한 것입니다.</translation>
 </message>
 <message>
 <source>Each token's row is compared with every token's embedding. These are the logits.</source>
-<translation type="unfinished" />
+<translation>각 토큰의 행을 모든 토큰의 임베딩과 비교합니다. 그 결과가 로짓입니다.</translation>
 </message>
 <message>
 <source>Each token's row is moved to mean 0 and scaled to spread 1, then given a learned gain and shift.</source>
-<translation type="unfinished" />
+<translation>각 토큰의 행을 평균 0, 표준편차 1로 맞춘 뒤 학습된 배율과 이동량을 적용합니다.</translation>
 </message>
 <message>
 <source>Each token's value is what it will hand to those that attend to it.</source>
-<translation type="unfinished" />
+<translation>각 토큰의 밸류는 자신에게 주목하는 토큰에 건네줄 내용입니다.</translation>
+</message>
+<message>
+<source>Each unit multiplies its inputs by its column of weights and adds them up.</source>
+<translation>각 유닛은 입력에 자기 열의 가중치를 곱해 더합니다.</translation>
 </message>
 <message>
 <source>Each unit multiplies its inputs by its weights and adds them up, with its bias.</source>
-<translation type="unfinished" />
+<translation>각 유닛은 입력에 가중치를 곱해 모두 더하고, 편향까지 더합니다.</translation>
 </message>
 <message>
 <source>Each unit multiplies its inputs by its weights and adds them up.</source>
-<translation type="unfinished" />
+<translation>각 유닛은 입력에 가중치를 곱해 모두 더합니다.</translation>
 </message>
 <message>
 <source>Each unit's field is what the other units, through the weights, tell it to be.</source>
-<translation type="unfinished" />
+<translation>각 유닛의 국소장은 다른 유닛들이 가중치를 통해 그 유닛에 요구하는 값입니다.</translation>
 </message>
 <message>
 <source>Each use's share</source>
-<translation type="unfinished" />
+<translation>쓰인 곳마다의 몫</translation>
 </message>
 <message>
 <source>Each value is above its operation, and the loss's gradient by it is below.</source>
-<translation type="unfinished" />
+<translation>연산 위에는 값이, 아래에는 그 값에 대한 손실의 그레디언트가 있습니다.</translation>
 </message>
 <message>
 <source>Each weight adds up its shares from both steps, and then moves. The candidate's input weights become {{updated W_xg}}.</source>
@@ -1552,7 +1636,7 @@
 </message>
 <message>
 <source>Each weight is to move by the error times its input. No mistake, no change.</source>
-<translation type="unfinished" />
+<translation>각 가중치는 오차 × 입력만큼 움직입니다. 틀리지 않으면 바뀌지 않습니다.</translation>
 </message>
 <message>
 <source>Each weight moves by learning rate × error × its input. What does the first become? $w_1 = {{updated w[1, 1]}}$</source>
@@ -1564,7 +1648,7 @@
 </message>
 <message>
 <source>Each weight takes a step against its gradient. The learning rate η sets how far.</source>
-<translation type="unfinished" />
+<translation>각 가중치가 그레디언트의 반대쪽으로 한 걸음 갑니다. 보폭은 학습률 η가 정합니다.</translation>
 </message>
 <message>
 <source>Each word is fed back in, with the context, to choose the next. So the decoder knows what it has said already.</source>
@@ -1580,15 +1664,15 @@
 </message>
 <message>
 <source>Edit the equations</source>
-<translation type="unfinished" />
+<translation>수식 편집</translation>
 </message>
 <message>
 <source>Edit…</source>
-<translation type="unfinished" />
+<translation>편집…</translation>
 </message>
 <message>
 <source>Embedding</source>
-<translation type="unfinished" />
+<translation>임베딩</translation>
 </message>
 <message>
 <source>Encoder and decoder</source>
@@ -1596,67 +1680,67 @@
 </message>
 <message>
 <source>Encoder only</source>
-<translation type="unfinished" />
+<translation>인코더 전용</translation>
 </message>
 <message>
 <source>Encoder-decoder</source>
-<translation type="unfinished" />
+<translation>인코더-디코더</translation>
 </message>
 <message>
 <source>Encoding</source>
-<translation type="unfinished" />
+<translation>인코딩</translation>
 </message>
 <message>
 <source>Endless echo</source>
-<translation type="unfinished" />
+<translation>끝없는 메아리</translation>
 </message>
 <message>
 <source>Energy</source>
-<translation type="unfinished" />
+<translation>에너지</translation>
 </message>
 <message>
 <source>Energy is low where units agree with their fields. Updating one unit at a time never raises it.</source>
-<translation type="unfinished" />
+<translation>유닛이 자기 국소장과 일치하면 에너지가 낮습니다. 한 유닛씩 갱신하면 에너지는 결코 오르지 않습니다.</translation>
 </message>
 <message>
 <source>English</source>
-<translation type="unfinished" />
+<translation>English</translation>
 </message>
 <message>
 <source>Enter applies. Shift+Enter starts a new line.</source>
-<translation type="unfinished" />
+<translation>Enter로 적용하고, Shift+Enter로 줄을 바꿉니다.</translation>
 </message>
 <message>
 <source>Episodes</source>
-<translation type="unfinished" />
+<translation>에피소드 수</translation>
 </message>
 <message>
 <source>Epoch {epoch:,}</source>
-<translation type="unfinished" />
+<translation>에포크 {epoch:,}</translation>
 </message>
 <message>
 <source>Epochs</source>
-<translation type="unfinished" />
+<translation>에포크</translation>
 </message>
 <message>
 <source>Equations</source>
-<translation type="unfinished" />
+<translation>수식</translation>
 </message>
 <message>
 <source>Equations may be {limit:,} characters long at most.</source>
-<translation type="unfinished" />
+<translation>수식의 길이는 최대 {limit:,}자입니다.</translation>
 </message>
 <message>
 <source>Equations may have {limit} operations at most.</source>
-<translation type="unfinished" />
+<translation>수식의 연산은 최대 {limit}개입니다.</translation>
 </message>
 <message>
 <source>Error surface</source>
-<translation type="unfinished" />
+<translation>오차 곡면</translation>
 </message>
 <message>
 <source>Error surface; drag to rotate</source>
-<translation type="unfinished" />
+<translation>오차 곡면, 드래그하여 회전</translation>
 </message>
 <message>
 <source>Every block is attention, which mixes the positions, and then a feed-forward layer, which works on each alone.</source>
@@ -1664,15 +1748,15 @@
 </message>
 <message>
 <source>Every head. Click one.</source>
-<translation type="unfinished" />
+<translation>모든 헤드입니다. 하나를 클릭하세요.</translation>
 </message>
 <message>
 <source>Every layer also sends its result straight to the output, where they add up.</source>
-<translation type="unfinished" />
+<translation>모든 층은 결과를 출력에도 곧장 보내고, 거기서 모두 더합니다.</translation>
 </message>
 <message>
 <source>Every number of one times every number of the other.</source>
-<translation type="unfinished" />
+<translation>한쪽의 모든 수에 다른 쪽의 모든 수를 곱합니다.</translation>
 </message>
 <message>
 <source>Every number of one training step, on the figures of Matt Mazur's “A Step by Step Backpropagation Example”.</source>
@@ -1684,11 +1768,11 @@
 </message>
 <message>
 <source>Every row has a missing or stray cell in one of the chosen columns.</source>
-<translation type="unfinished" />
+<translation>모든 행에서, 선택한 열 중 하나에 비었거나 형식이 다른 셀이 있습니다.</translation>
 </message>
 <message>
 <source>Every row is empty, or longer than the window of {length:,}.</source>
-<translation type="unfinished" />
+<translation>모든 행이 비어 있거나 구간 길이({length:,})보다 깁니다.</translation>
 </message>
 <message>
 <source>Every step back multiplies the gradient by the same matrix. Press W × 1.25 eight times, and vanishing turns into exploding. A linear cell turns at spectral radius 1; tanh damps the gradient and takes more. Then try an LSTM with forget bias 5.</source>
@@ -1696,103 +1780,103 @@
 </message>
 <message>
 <source>Every step's loss counts the same towards the total.</source>
-<translation type="unfinished" />
+<translation>모든 시점의 손실이 전체에 똑같이 반영됩니다.</translation>
 </message>
 <message>
 <source>Every token's loss counts the same towards the total.</source>
-<translation type="unfinished" />
+<translation>모든 토큰의 손실이 전체에 똑같이 반영됩니다.</translation>
 </message>
 <message>
 <source>Exercise</source>
-<translation type="unfinished" />
+<translation>연습 문제</translation>
 </message>
 <message>
 <source>Exercise panel</source>
-<translation type="unfinished" />
+<translation>연습 문제 패널</translation>
 </message>
 <message>
 <source>Explanation of the tick</source>
-<translation type="unfinished" />
+<translation>틱 설명</translation>
 </message>
 <message>
 <source>Explanation panel</source>
-<translation type="unfinished" />
+<translation>설명 패널</translation>
 </message>
 <message>
 <source>Export</source>
-<translation type="unfinished" />
+<translation>내보내기</translation>
 </message>
 <message>
 <source>Exported {path}</source>
-<translation type="unfinished" />
+<translation>내보냈습니다: {path}</translation>
 </message>
 <message>
 <source>Exporting…</source>
-<translation type="unfinished" />
+<translation>내보내는 중…</translation>
 </message>
 <message>
 <source>Export…</source>
-<translation type="unfinished" />
+<translation>내보내기…</translation>
 </message>
 <message>
 <source>Extend down</source>
-<translation type="unfinished" />
+<translation>아래로 확장</translation>
 </message>
 <message>
 <source>Extend left</source>
-<translation type="unfinished" />
+<translation>왼쪽으로 확장</translation>
 </message>
 <message>
 <source>Extend right</source>
-<translation type="unfinished" />
+<translation>오른쪽으로 확장</translation>
 </message>
 <message>
 <source>Extend up</source>
-<translation type="unfinished" />
+<translation>위로 확장</translation>
 </message>
 <message>
 <source>FILE</source>
-<translation type="unfinished" />
+<translation>파일</translation>
 </message>
 <message>
 <source>Faster</source>
-<translation type="unfinished" />
+<translation>빠르게</translation>
 </message>
 <message>
 <source>Features</source>
-<translation type="unfinished" />
+<translation>특징 수</translation>
 </message>
 <message>
 <source>Feed the right token to the next step, not the model's own</source>
-<translation type="unfinished" />
+<translation>다음 시점에 모델의 출력 대신 정답 토큰을 넣습니다</translation>
 </message>
 <message>
 <source>Feed-forward</source>
-<translation type="unfinished" />
+<translation>피드포워드</translation>
 </message>
 <message>
 <source>Few-shot</source>
-<translation type="unfinished" />
+<translation>퓨샷</translation>
 </message>
 <message>
 <source>Fields</source>
-<translation type="unfinished" />
+<translation>국소장</translation>
 </message>
 <message>
 <source>File</source>
-<translation type="unfinished" />
+<translation>파일</translation>
 </message>
 <message>
 <source>Files marked: {count}. With a problem: {problems}.</source>
-<translation type="unfinished" />
+<translation>채점한 파일: {count}개. 문제가 있는 파일: {problems}개.</translation>
 </message>
 <message>
 <source>Find a command</source>
-<translation type="unfinished" />
+<translation>명령 찾기</translation>
 </message>
 <message>
 <source>Find a command…</source>
-<translation type="unfinished" />
+<translation>명령 찾기…</translation>
 </message>
 <message>
 <source>Finish the backward pass first, and only then update. The same weight now gets {{gradient W1[1, 1]}}.</source>
@@ -1800,7 +1884,7 @@
 </message>
 <message>
 <source>Fires at</source>
-<translation type="unfinished" />
+<translation>발화 조건</translation>
 </message>
 <message>
 <source>First start</source>
@@ -1808,19 +1892,19 @@
 </message>
 <message>
 <source>First tick</source>
-<translation type="unfinished" />
+<translation>첫 틱</translation>
 </message>
 <message>
 <source>First weight</source>
-<translation type="unfinished" />
+<translation>첫째 가중치</translation>
 </message>
 <message>
 <source>Fit</source>
-<translation type="unfinished" />
+<translation>맞춤</translation>
 </message>
 <message>
 <source>Fitted curve</source>
-<translation type="unfinished" />
+<translation>적합 곡선</translation>
 </message>
 <message>
 <source>Five classes that it has never seen are shown once each, with a label. The sixth row has no label. With its weights fixed, it attends to the example that looks alike, and copies its label.</source>
@@ -1840,31 +1924,31 @@
 </message>
 <message>
 <source>Float32</source>
-<translation type="unfinished" />
+<translation>Float32</translation>
 </message>
 <message>
 <source>Float64</source>
-<translation type="unfinished" />
+<translation>Float64</translation>
 </message>
 <message>
 <source>Fold or unfold the loop</source>
-<translation type="unfinished" />
+<translation>고리 접기/펼치기</translation>
 </message>
 <message>
 <source>Folder with model.safetensors</source>
-<translation type="unfinished" />
+<translation>model.safetensors가 있는 폴더</translation>
 </message>
 <message>
 <source>Folder…</source>
-<translation type="unfinished" />
+<translation>폴더…</translation>
 </message>
 <message>
 <source>Follow</source>
-<translation type="unfinished" />
+<translation>따라가기</translation>
 </message>
 <message>
 <source>Follow the cursor</source>
-<translation type="unfinished" />
+<translation>커서 따라가기</translation>
 </message>
 <message>
 <source>Follow the last loss alone. It reaches every earlier state: {{gradient h t=3}}, then {{gradient h t=2}}, then {{gradient h t=1}}.</source>
@@ -1872,11 +1956,11 @@
 </message>
 <message>
 <source>Follow the next token</source>
-<translation type="unfinished" />
+<translation>다음 토큰 따라가기</translation>
 </message>
 <message>
 <source>Follow the previous token</source>
-<translation type="unfinished" />
+<translation>이전 토큰 따라가기</translation>
 </message>
 <message>
 <source>For a weight of the first layer, the chain rule gives {{gradient W1[1, 1]}}. Backpropagation had already worked out all but its last factor.</source>
@@ -1884,11 +1968,11 @@
 </message>
 <message>
 <source>For each gate: textbooks have one, PyTorch has two</source>
-<translation type="unfinished" />
+<translation>게이트마다 교과서는 하나, PyTorch는 둘을 씁니다</translation>
 </message>
 <message>
 <source>For the model's own tokens. 0 picks the likeliest</source>
-<translation type="unfinished" />
+<translation>모델이 생성하는 토큰에 적용합니다. 0이면 가장 유력한 토큰을 고릅니다</translation>
 </message>
 <message>
 <source>For the second word, the weight moves to the second shape. Nobody told it where to look: it learned that from the captions.</source>
@@ -1896,7 +1980,7 @@
 </message>
 <message>
 <source>Forecast</source>
-<translation type="unfinished" />
+<translation>시계열 예측</translation>
 </message>
 <message>
 <source>Forecasting a series</source>
@@ -1904,27 +1988,27 @@
 </message>
 <message>
 <source>Forget bias</source>
-<translation type="unfinished" />
+<translation>망각 편향</translation>
 </message>
 <message>
 <source>Form</source>
-<translation type="unfinished" />
+<translation>구성</translation>
 </message>
 <message>
 <source>Format</source>
-<translation type="unfinished" />
+<translation>형식</translation>
 </message>
 <message>
 <source>Formula</source>
-<translation type="unfinished" />
+<translation>수식</translation>
 </message>
 <message>
 <source>Forward</source>
-<translation type="unfinished" />
+<translation>순전파</translation>
 </message>
 <message>
 <source>Forward one block</source>
-<translation type="unfinished" />
+<translation>한 블록 앞으로</translation>
 </message>
 <message>
 <source>Four optimisers in a ravine</source>
@@ -1932,19 +2016,19 @@
 </message>
 <message>
 <source>Four runs can be compared, so {name} has left the comparison. It is still in the list of runs.</source>
-<translation type="unfinished" />
+<translation>실행은 네 개까지 비교할 수 있어 {name} 실행을 비교에서 뺐습니다. 실행 목록에는 남아 있습니다.</translation>
 </message>
 <message>
 <source>Freeze</source>
-<translation type="unfinished" />
+<translation>동결</translation>
 </message>
 <message>
 <source>Freeze or unfreeze</source>
-<translation type="unfinished" />
+<translation>동결/해제</translation>
 </message>
 <message>
 <source>From</source>
-<translation type="unfinished" />
+<translation>시작</translation>
 </message>
 <message>
 <source>From here on, each click is one operation.</source>
@@ -1960,23 +2044,27 @@
 </message>
 <message>
 <source>Full screen</source>
-<translation type="unfinished" />
+<translation>전체 화면</translation>
 </message>
 <message>
 <source>Full speed</source>
-<translation type="unfinished" />
+<translation>최고 속도</translation>
 </message>
 <message>
 <source>GELU</source>
-<translation type="unfinished" />
+<translation>GELU</translation>
 </message>
 <message>
 <source>GELU is a smooth ReLU. Φ rises from 0 to 1, and is computed as ½ + ½ tanh(0.798 (x + 0.0447 x³)).</source>
-<translation type="unfinished" />
+<translation>GELU는 매끄러운 ReLU입니다. Φ는 0에서 1까지 오르며, 계산식은 ½ + ½ tanh(0.798 (x + 0.0447 x³))입니다.</translation>
+</message>
+<message>
+<source>GELU is a smooth ReLU: each number times the share of a bell curve that lies below it.</source>
+<translation>GELU는 매끄러운 ReLU입니다. 각 값에 종 모양 곡선에서 그 값 아래에 있는 비율을 곱합니다.</translation>
 </message>
 <message>
 <source>GPT-2 needs {name}, which is not installed. Run: pip install "tickgrad[gpt2]"</source>
-<translation type="unfinished" />
+<translation>GPT-2에 필요한 {name} 패키지가 설치되어 있지 않습니다. 다음을 실행하세요: pip install "tickgrad[gpt2]"</translation>
 </message>
 <message>
 <source>GRU</source>
@@ -1988,31 +2076,31 @@
 </message>
 <message>
 <source>Gate</source>
-<translation type="unfinished" />
+<translation>게이트</translation>
 </message>
 <message>
 <source>Gates and states over time</source>
-<translation type="unfinished" />
+<translation>시점별 게이트와 상태</translation>
 </message>
 <message>
 <source>Gates over time</source>
-<translation type="unfinished" />
+<translation>시점별 게이트</translation>
 </message>
 <message>
 <source>Generate</source>
-<translation type="unfinished" />
+<translation>생성</translation>
 </message>
 <message>
 <source>Generate a sound first.</source>
-<translation type="unfinished" />
+<translation>먼저 소리를 생성하세요.</translation>
 </message>
 <message>
 <source>Generate sound</source>
-<translation type="unfinished" />
+<translation>소리 생성</translation>
 </message>
 <message>
 <source>Generated sound</source>
-<translation type="unfinished" />
+<translation>생성한 소리</translation>
 </message>
 <message>
 <source>Give the class half a minute. The usual slip is to forget the bias.</source>
@@ -2020,35 +2108,35 @@
 </message>
 <message>
 <source>Given</source>
-<translation type="unfinished" />
+<translation>주어진 값</translation>
 </message>
 <message>
 <source>Given (a semicolon ends a row)</source>
-<translation type="unfinished" />
+<translation>주어진 값(세미콜론은 행의 끝)</translation>
 </message>
 <message>
 <source>Go to a stop of the lesson first.</source>
-<translation type="unfinished" />
+<translation>먼저 수업의 한 화면으로 이동하세요.</translation>
 </message>
 <message>
 <source>Go to step</source>
-<translation type="unfinished" />
+<translation>스텝으로 이동</translation>
 </message>
 <message>
 <source>Go to step…</source>
-<translation type="unfinished" />
+<translation>스텝으로 이동…</translation>
 </message>
 <message>
 <source>Gradient above</source>
-<translation type="unfinished" />
+<translation>그레디언트 상한</translation>
 </message>
 <message>
 <source>Gradient below</source>
-<translation type="unfinished" />
+<translation>그레디언트 하한</translation>
 </message>
 <message>
 <source>Gradient by step</source>
-<translation type="unfinished" />
+<translation>시점별 그레디언트</translation>
 </message>
 <message>
 <source>Gradient descent</source>
@@ -2060,27 +2148,31 @@
 </message>
 <message>
 <source>Gradient from the loss at t = {time} only</source>
-<translation type="unfinished" />
+<translation>t = {time}의 손실에서 온 그레디언트만</translation>
 </message>
 <message>
 <source>Gradient size (RMS)</source>
-<translation type="unfinished" />
+<translation>그레디언트 크기(RMS)</translation>
 </message>
 <message>
 <source>Gradient size by distance</source>
-<translation type="unfinished" />
+<translation>거리별 그레디언트 크기</translation>
 </message>
 <message>
 <source>Gradient sizes</source>
-<translation type="unfinished" />
+<translation>그레디언트 크기</translation>
 </message>
 <message>
 <source>Gradient through time</source>
-<translation type="unfinished" />
+<translation>시간에 따른 그레디언트</translation>
+</message>
+<message>
+<source>Gradients come back below the wires. Each operation multiplies what arrives by its own slope, and {{gradient q:4}} reaches the sum.</source>
+<translation>그레디언트는 선 아래로 돌아옵니다. 연산마다 받은 값에 자기 기울기를 곱하며, 덧셈에 닿는 값은 {{gradient q:4}}입니다.</translation>
 </message>
 <message>
 <source>Gradients flow back in magenta. Click a weight to see its chain rule, and drag it to change it: everything recomputes.</source>
-<translation type="unfinished" />
+<translation>그레디언트는 자홍색으로 거꾸로 흐릅니다. 가중치를 클릭하면 연쇄 법칙이 보이고, 드래그해 바꾸면 모두 다시 계산됩니다.</translation>
 </message>
 <message>
 <source>Had it missed a cross, it would have added the picture instead.</source>
@@ -2096,39 +2188,43 @@
 </message>
 <message>
 <source>Hard: best only</source>
-<translation type="unfinished" />
+<translation>하드: 최고만</translation>
 </message>
 <message>
 <source>Hard: best score</source>
-<translation type="unfinished" />
+<translation>하드: 최고 점수</translation>
 </message>
 <message>
 <source>He</source>
-<translation type="unfinished" />
+<translation>He</translation>
+</message>
+<message>
+<source>Head {number}</source>
+<translation>헤드 {number}</translation>
 </message>
 <message>
 <source>Header</source>
-<translation type="unfinished" />
+<translation>머리글</translation>
 </message>
 <message>
 <source>Heads</source>
-<translation type="unfinished" />
+<translation>헤드</translation>
 </message>
 <message>
 <source>Hebb's rule</source>
-<translation type="unfinished" />
+<translation>헤브 규칙</translation>
 </message>
 <message>
 <source>Height</source>
-<translation type="unfinished" />
+<translation>높이</translation>
 </message>
 <message>
 <source>Held out</source>
-<translation type="unfinished" />
+<translation>검증 비율</translation>
 </message>
 <message>
 <source>Held-Out</source>
-<translation type="unfinished" />
+<translation>검증</translation>
 </message>
 <message>
 <source>Here is a bug that many first programs have. The forward pass is fine, and the loss is {{loss}}.</source>
@@ -2136,43 +2232,47 @@
 </message>
 <message>
 <source>Hidden units</source>
-<translation type="unfinished" />
+<translation>은닉 유닛 수</translation>
+</message>
+<message>
+<source>Hidden {number}</source>
+<translation>은닉층 {number}</translation>
 </message>
 <message>
 <source>Hide later tokens from earlier ones</source>
-<translation type="unfinished" />
+<translation>앞의 토큰이 뒤의 토큰을 보지 못하게 합니다</translation>
 </message>
 <message>
 <source>Hide the result until a click</source>
-<translation type="unfinished" />
+<translation>클릭할 때까지 결과 숨기기</translation>
 </message>
 <message>
 <source>High-contrast theme</source>
-<translation type="unfinished" />
+<translation>고대비 테마</translation>
 </message>
 <message>
 <source>History of the selected weights</source>
-<translation type="unfinished" />
+<translation>선택한 가중치의 변화</translation>
 </message>
 <message>
 <source>Hold 0</source>
-<translation type="unfinished" />
+<translation>0 고정</translation>
 </message>
 <message>
 <source>Hold 1</source>
-<translation type="unfinished" />
+<translation>1 고정</translation>
 </message>
 <message>
 <source>Hold at 0 (shut)</source>
-<translation type="unfinished" />
+<translation>0으로 고정(닫힘)</translation>
 </message>
 <message>
 <source>Hold at 1 (open)</source>
-<translation type="unfinished" />
+<translation>1로 고정(열림)</translation>
 </message>
 <message>
 <source>Hold at all time steps</source>
-<translation type="unfinished" />
+<translation>모든 시점에서 고정</translation>
 </message>
 <message>
 <source>Hold it at 0, and the state is replaced at every step, as in a plain RNN. The gradient fades from {{length gradient h t=6}} to {{length gradient h t=1}}.</source>
@@ -2188,59 +2288,67 @@
 </message>
 <message>
 <source>Hopfield</source>
-<translation type="unfinished" />
+<translation>홉필드</translation>
 </message>
 <message>
 <source>Hover a number</source>
-<translation type="unfinished" />
+<translation>숫자에 마우스 올리기</translation>
 </message>
 <message>
 <source>Hover over any edge to read it.</source>
-<translation type="unfinished" />
-</message>
-<message>
-<source>How a change to its first input fades</source>
-<translation type="unfinished" />
+<translation>연결선에 마우스를 올리면 값이 보입니다.</translation>
 </message>
 <message>
 <source>How far points stray</source>
-<translation type="unfinished" />
+<translation>점이 흩어지는 정도</translation>
 </message>
 <message>
 <source>How often each unit is updated</source>
-<translation type="unfinished" />
+<translation>각 유닛을 갱신하는 횟수</translation>
 </message>
 <message>
 <source>How scores become weights. The last two are the forms of hard attention</source>
-<translation type="unfinished" />
+<translation>점수를 가중치로 바꾸는 방법입니다. 마지막 둘은 하드 어텐션입니다</translation>
 </message>
 <message>
 <source>How steps' losses combine</source>
-<translation type="unfinished" />
+<translation>시점별 손실을 합치는 방법</translation>
 </message>
 <message>
 <source>Hub name or folder</source>
-<translation type="unfinished" />
+<translation>허브 이름 또는 폴더</translation>
 </message>
 <message>
 <source>Import data</source>
-<translation type="unfinished" />
+<translation>데이터 가져오기</translation>
 </message>
 <message>
 <source>Import data…</source>
-<translation type="unfinished" />
+<translation>데이터 가져오기…</translation>
 </message>
 <message>
 <source>Import your own…</source>
-<translation type="unfinished" />
+<translation>내 데이터 가져오기…</translation>
 </message>
 <message>
 <source>Import {name}</source>
-<translation type="unfinished" />
+<translation>{name} 가져오기</translation>
 </message>
 <message>
 <source>Imported data needs its inputs and targets.</source>
-<translation type="unfinished" />
+<translation>가져온 데이터에는 입력과 목푯값이 있어야 합니다.</translation>
+</message>
+<message>
+<source>Imported from PyTorch. Step forward to run it, or click a box to open it.</source>
+<translation>PyTorch에서 가져왔습니다. 앞으로 진행하면 실행되고, 상자를 클릭하면 열립니다.</translation>
+</message>
+<message>
+<source>Imported from PyTorch. The module does not treat the rows of its input one by one, so all of it is shown as one sample.</source>
+<translation>PyTorch에서 가져왔습니다. 모듈이 입력의 행을 따로따로 다루지 않으므로 전체를 샘플 하나로 보여 줍니다.</translation>
+</message>
+<message>
+<source>In PyTorch the loss or its gradient is not finite. Look for NaN in the inputs, the targets and the weights.</source>
+<translation>PyTorch에서 손실이나 그레디언트가 유한하지 않습니다. 입력, 목표, 가중치에 NaN이 있는지 확인하세요.</translation>
 </message>
 <message>
 <source>In PyTorch this is h.detach().</source>
@@ -2248,11 +2356,11 @@
 </message>
 <message>
 <source>In hertz</source>
-<translation type="unfinished" />
+<translation>헤르츠 단위</translation>
 </message>
 <message>
 <source>In pixels</source>
-<translation type="unfinished" />
+<translation>픽셀 단위</translation>
 </message>
 <message>
 <source>In practice, the learning rate is lowered towards the end.</source>
@@ -2288,31 +2396,31 @@
 </message>
 <message>
 <source>In “{name}”, “{cell}” (line {line}) could be thousands or a fraction. Choose the decimal mark.</source>
-<translation type="unfinished" />
+<translation>“{name}”의 “{cell}”({line}번째 줄)은(는) 천 단위 구분일 수도, 소수일 수도 있습니다. 소수점 기호를 선택하세요.</translation>
 </message>
 <message>
 <source>In “{name}”, “{cell}” (line {line}) could have the day or the month first. Choose the order of dates.</source>
-<translation type="unfinished" />
+<translation>“{name}”의 “{cell}”({line}번째 줄)은(는) 일이 먼저일 수도, 월이 먼저일 수도 있습니다. 날짜 순서를 선택하세요.</translation>
 </message>
 <message>
 <source>In “{name}”, “{cell}” (line {line}) could have the day or the month first. It was read as {date}, which keeps the rows in order.</source>
-<translation type="unfinished" />
+<translation>“{name}”의 “{cell}”({line}번째 줄)은(는) 일이 먼저일 수도, 월이 먼저일 수도 있습니다. 행의 순서가 맞도록 {date}(으)로 읽었습니다.</translation>
 </message>
 <message>
 <source>In “{name}”, “{cell}” (line {line}) was read as thousands. If it is a fraction, set the decimal mark to comma.</source>
-<translation type="unfinished" />
+<translation>“{name}”의 “{cell}”({line}번째 줄)을(를) 천 단위 구분으로 읽었습니다. 소수라면 소수점 기호를 쉼표로 설정하세요.</translation>
 </message>
 <message>
 <source>Initialiser</source>
-<translation type="unfinished" />
+<translation>초기화 방법</translation>
 </message>
 <message>
 <source>Input</source>
-<translation type="unfinished" />
+<translation>입력</translation>
 </message>
 <message>
 <source>Inputs</source>
-<translation type="unfinished" />
+<translation>입력</translation>
 </message>
 <message>
 <source>Inputs are weighed and added up. If the sum reaches the threshold, the neuron fires. Here it should not have, so its weights change.</source>
@@ -2324,11 +2432,11 @@
 </message>
 <message>
 <source>Insert the selected number</source>
-<translation type="unfinished" />
+<translation>선택한 숫자 삽입</translation>
 </message>
 <message>
 <source>Instructions</source>
-<translation type="unfinished" />
+<translation>안내문</translation>
 </message>
 <message>
 <source>Is the review good?</source>
@@ -2340,15 +2448,15 @@
 </message>
 <message>
 <source>It cannot be read as a workbook: {cause}</source>
-<translation type="unfinished" />
+<translation>통합 문서로 읽을 수 없습니다: {cause}</translation>
 </message>
 <message>
 <source>It cannot be read as “{form}”, only as: {forms}.</source>
-<translation type="unfinished" />
+<translation>“{form}” 형식으로는 읽을 수 없습니다. 가능한 형식: {forms}.</translation>
 </message>
 <message>
 <source>It cannot be read: {cause}.</source>
-<translation type="unfinished" />
+<translation>읽을 수 없습니다: {cause}.</translation>
 </message>
 <message>
 <source>It copies that example's label, and is right in {{held-out accuracy}} of unseen episodes. No weight changed: the learning is in the forward pass.</source>
@@ -2359,36 +2467,40 @@
 <translation>사각형을 보고 발화했습니다. 규칙에 따라 바로 그 그림을 가중치에서 조금 뺍니다.</translation>
 </message>
 <message>
+<source>It hands the same gradient to each of its terms.</source>
+<translation>모든 항에 같은 그레디언트를 그대로 넘깁니다.</translation>
+</message>
+<message>
 <source>It has more than the limit of {limit:,} pixels.</source>
-<translation type="unfinished" />
+<translation>픽셀 수가 한도인 {limit:,}개를 넘습니다.</translation>
 </message>
 <message>
 <source>It has {rows:,} rows of {columns:,} cells. The limits are {most_rows:,} rows, {most_columns:,} columns and {most_cells:,} cells.</source>
-<translation type="unfinished" />
+<translation>셀 {columns:,}개짜리 행이 {rows:,}개입니다. 한도는 행 {most_rows:,}개, 열 {most_columns:,}개, 셀 {most_cells:,}개입니다.</translation>
 </message>
 <message>
 <source>It holds no sound, or samples that are not finite numbers.</source>
-<translation type="unfinished" />
+<translation>소리가 없거나, 유한한 수가 아닌 샘플이 있습니다.</translation>
 </message>
 <message>
 <source>It is larger than the limit of {limit} MB.</source>
-<translation type="unfinished" />
+<translation>크기가 한도인 {limit} MB를 넘습니다.</translation>
 </message>
 <message>
 <source>It is not a picture, or it is damaged.</source>
-<translation type="unfinished" />
+<translation>그림 파일이 아니거나 손상되었습니다.</translation>
 </message>
 <message>
 <source>It is not a sound file, or it is damaged.</source>
-<translation type="unfinished" />
+<translation>소리 파일이 아니거나 손상되었습니다.</translation>
 </message>
 <message>
 <source>It is not text in an encoding called “{name}”.</source>
-<translation type="unfinished" />
+<translation>“{name}” 인코딩의 텍스트가 아닙니다.</translation>
 </message>
 <message>
 <source>It is not text, or its encoding is unclear. Choose the encoding.</source>
-<translation type="unfinished" />
+<translation>텍스트가 아니거나 인코딩을 알 수 없습니다. 인코딩을 선택하세요.</translation>
 </message>
 <message>
 <source>It is the output minus the target. Ask for the sign first: should this output go up or down?</source>
@@ -2396,7 +2508,7 @@
 </message>
 <message>
 <source>It is unclear whether this belongs to the denominator. Add brackets, or a *.</source>
-<translation type="unfinished" />
+<translation>이것이 분모에 속하는지 분명하지 않습니다. 괄호나 * 기호를 추가하세요.</translation>
 </message>
 <message>
 <source>It learned to remember inside the windows, and the same weights work across them. A delay longer than the window is much harder.</source>
@@ -2419,20 +2531,24 @@
 <translation>끝 표시에서 멈춥니다: {{answer}}. 검증 입력을 정확히 맞힌 비율은 {{held-out exact}}입니다.</translation>
 </message>
 <message>
+<source>It trains like any other cell. After {{step}} steps, its {{weight count}} weights recall the first input with a held-out loss of {{held-out loss}}.</source>
+<translation>다른 셀과 똑같이 학습합니다. {{step}}스텝 뒤에는 가중치 {{weight count}}개로 첫 입력을 기억해 내며, 검증 손실은 {{held-out loss}}입니다.</translation>
+</message>
+<message>
 <source>It trains on short windows from the earlier part. Watch the output close in on the target.</source>
 <translation>앞부분에서 잘라 낸 짧은 구간들로 학습합니다. 출력이 목푯값에 다가가는 것을 보세요.</translation>
 </message>
 <message>
 <source>It was read as {encoding}. If letters look wrong, choose the encoding.</source>
-<translation type="unfinished" />
+<translation>{encoding} 인코딩으로 읽었습니다. 글자가 깨져 보이면 인코딩을 선택하세요.</translation>
 </message>
 <message>
 <source>It was resampled from {before:,} to {after:,} samples a second.</source>
-<translation type="unfinished" />
+<translation>초당 샘플 수를 {before:,}개에서 {after:,}개로 리샘플링했습니다.</translation>
 </message>
 <message>
 <source>It was shrunk from {before} to {after} pixels.</source>
-<translation type="unfinished" />
+<translation>{before}픽셀에서 {after}픽셀로 줄였습니다.</translation>
 </message>
 <message>
 <source>It was trained on at most four letters. Give it “decade”, and it writes {{answer}}. One fixed vector is a narrow bridge.</source>
@@ -2444,7 +2560,7 @@
 </message>
 <message>
 <source>Its hidden units</source>
-<translation type="unfinished" />
+<translation>피드포워드 층의 은닉 유닛 수</translation>
 </message>
 <message>
 <source>Its last state is the context. The decoder starts from it, and reads it again at every step.</source>
@@ -2452,11 +2568,11 @@
 </message>
 <message>
 <source>Its name. Auto takes the largest</source>
-<translation type="unfinished" />
+<translation>시트 이름입니다. 자동이면 가장 큰 시트를 읽습니다</translation>
 </message>
 <message>
 <source>Its {count} channels were mixed into one.</source>
-<translation type="unfinished" />
+<translation>채널 {count}개를 하나로 합쳤습니다.</translation>
 </message>
 <message>
 <source>Keep going, and the boundary begins to curl.</source>
@@ -2464,51 +2580,51 @@
 </message>
 <message>
 <source>Keep the open scene's model</source>
-<translation type="unfinished" />
+<translation>현재 장면의 모델 유지</translation>
 </message>
 <message>
 <source>Keras files need h5py, which is not installed. Run: pip install h5py</source>
-<translation type="unfinished" />
+<translation>Keras 파일에 필요한 h5py가 설치되어 있지 않습니다. 다음을 실행하세요: pip install h5py</translation>
 </message>
 <message>
 <source>Keras needs samples to train on. Export this scene for PyTorch instead.</source>
-<translation type="unfinished" />
+<translation>Keras에는 학습할 샘플이 필요합니다. 이 장면은 PyTorch용으로 내보내세요.</translation>
 </message>
 <message>
 <source>Keras weights fit an MLP, or an RNN, LSTM or GRU without attention.</source>
-<translation type="unfinished" />
+<translation>Keras 가중치는 MLP, 또는 어텐션이 없는 RNN, LSTM, GRU에만 맞습니다.</translation>
 </message>
 <message>
 <source>Kernel size</source>
-<translation type="unfinished" />
+<translation>커널 크기</translation>
 </message>
 <message>
 <source>Keys and mouse</source>
-<translation type="unfinished" />
+<translation>키보드와 마우스</translation>
 </message>
 <message>
 <source>Kind</source>
-<translation type="unfinished" />
+<translation>종류</translation>
 </message>
 <message>
 <source>Known: {names}.</source>
-<translation type="unfinished" />
+<translation>가능한 값: {names}.</translation>
 </message>
 <message>
 <source>L1 penalty</source>
-<translation type="unfinished" />
+<translation>L1 페널티</translation>
 </message>
 <message>
 <source>L1 pulls every weight towards 0 with the same force, so weak ones end there.</source>
-<translation type="unfinished" />
+<translation>L1은 모든 가중치를 같은 힘으로 0 쪽으로 당기므로, 약한 가중치는 0이 됩니다.</translation>
 </message>
 <message>
 <source>L2 penalty</source>
-<translation type="unfinished" />
+<translation>L2 페널티</translation>
 </message>
 <message>
 <source>L2 pulls each weight towards 0 in proportion to its size.</source>
-<translation type="unfinished" />
+<translation>L2는 각 가중치를 그 크기에 비례해 0 쪽으로 당깁니다.</translation>
 </message>
 <message>
 <source>LSTM</source>
@@ -2532,35 +2648,35 @@
 </message>
 <message>
 <source>Last tick</source>
-<translation type="unfinished" />
+<translation>마지막 틱</translation>
 </message>
 <message>
 <source>Layer norm</source>
-<translation type="unfinished" />
+<translation>계층 정규화</translation>
 </message>
 <message>
 <source>Layers</source>
-<translation type="unfinished" />
+<translation>층</translation>
 </message>
 <message>
 <source>Learned</source>
-<translation type="unfinished" />
+<translation>학습형</translation>
 </message>
 <message>
 <source>Learning rate</source>
-<translation type="unfinished" />
+<translation>학습률</translation>
 </message>
 <message>
 <source>Leave</source>
-<translation type="unfinished" />
+<translation>나가기</translation>
 </message>
 <message>
 <source>Leave the lesson</source>
-<translation type="unfinished" />
+<translation>수업 나가기</translation>
 </message>
 <message>
 <source>Length</source>
-<translation type="unfinished" />
+<translation>길이</translation>
 </message>
 <message>
 <source>Length is one problem and the fixed size another. Attention will let the decoder look back at the input.</source>
@@ -2568,19 +2684,23 @@
 </message>
 <message>
 <source>Lesson</source>
-<translation type="unfinished" />
+<translation>수업</translation>
 </message>
 <message>
 <source>Lesson panel</source>
-<translation type="unfinished" />
+<translation>수업 패널</translation>
 </message>
 <message>
 <source>Let go to add {by}.</source>
-<translation type="unfinished" />
+<translation>놓으면 {by}만큼 더합니다.</translation>
 </message>
 <message>
 <source>Let someone try it with the pen.</source>
 <translation>한 사람에게 펜으로 직접 그어 보게 하세요.</translation>
+</message>
+<message>
+<source>Let the class change an equation, and train again.</source>
+<translation>학생들이 식을 하나 바꾸게 하고 다시 학습해 보세요.</translation>
 </message>
 <message>
 <source>Let the class suggest a review, and type it in.</source>
@@ -2588,15 +2708,15 @@
 </message>
 <message>
 <source>Lets the decoder look back at every encoder step</source>
-<translation type="unfinished" />
+<translation>디코더가 인코더의 모든 시점을 되돌아볼 수 있게 합니다</translation>
 </message>
 <message>
 <source>Light theme</source>
-<translation type="unfinished" />
+<translation>밝은 테마</translation>
 </message>
 <message>
 <source>Light what it came from</source>
-<translation type="unfinished" />
+<translation>계산에 쓰인 값 강조</translation>
 </message>
 <message>
 <source>Like the hands of a clock: the fast ones tell neighbours apart, and the slow ones distant places.</source>
@@ -2604,15 +2724,15 @@
 </message>
 <message>
 <source>Line {line} has {names} names, but the rows have {cells} cells. If numbers hold commas, save the file with semicolons or quotation marks. If not, say whether it has a header.</source>
-<translation type="unfinished" />
+<translation>{line}번째 줄의 이름은 {names}개인데 각 행의 셀은 {cells}개입니다. 숫자에 쉼표가 들어 있다면 세미콜론이나 따옴표를 써서 파일을 저장하세요. 그렇지 않다면 머리글이 있는지 지정하세요.</translation>
 </message>
 <message>
 <source>Line {line} opens a quotation mark that is not closed, or has a cell that is too long.</source>
-<translation type="unfinished" />
+<translation>{line}번째 줄에 닫히지 않은 따옴표나 너무 긴 셀이 있습니다.</translation>
 </message>
 <message>
 <source>Line {line}, column {column}: {cause}</source>
-<translation type="unfinished" />
+<translation>{line}번째 줄, {column}번째 칸: {cause}</translation>
 </message>
 <message>
 <source>Linear</source>
@@ -2628,15 +2748,15 @@
 </message>
 <message>
 <source>List of words</source>
-<translation type="unfinished" />
+<translation>단어 목록</translation>
 </message>
 <message>
 <source>Load weights</source>
-<translation type="unfinished" />
+<translation>가중치 불러오기</translation>
 </message>
 <message>
 <source>Load weights…</source>
-<translation type="unfinished" />
+<translation>가중치 불러오기…</translation>
 </message>
 <message>
 <source>Local minima</source>
@@ -2644,7 +2764,7 @@
 </message>
 <message>
 <source>Logic gate</source>
-<translation type="unfinished" />
+<translation>논리 게이트</translation>
 </message>
 <message>
 <source>Long inputs do not fit into one context vector, so the decoder looks back at every encoder step. Press Train and watch the alignment form. Compare has the same network without attention.</source>
@@ -2656,11 +2776,11 @@
 </message>
 <message>
 <source>Longest</source>
-<translation type="unfinished" />
+<translation>최대 길이</translation>
 </message>
 <message>
 <source>Look</source>
-<translation type="unfinished" />
+<translation>모양</translation>
 </message>
 <message>
 <source>Looking ahead would be cheating, so a causal mask sets the scores of later words to $-\infty$.</source>
@@ -2668,35 +2788,39 @@
 </message>
 <message>
 <source>Loss</source>
-<translation type="unfinished" />
+<translation>손실</translation>
 </message>
 <message>
 <source>Loss at each training step</source>
-<translation type="unfinished" />
+<translation>학습 스텝별 손실</translation>
 </message>
 <message>
 <source>Loss below</source>
-<translation type="unfinished" />
+<translation>손실 하한</translation>
 </message>
 <message>
 <source>Loss from {low} to {high}.</source>
-<translation type="unfinished" />
+<translation>손실 범위는 {low}~{high}입니다.</translation>
 </message>
 <message>
 <source>Lower by 0.1</source>
-<translation type="unfinished" />
+<translation>0.1 내리기</translation>
 </message>
 <message>
 <source>MLP</source>
-<translation type="unfinished" />
+<translation>MLP</translation>
 </message>
 <message>
 <source>MPS</source>
-<translation type="unfinished" />
+<translation>MPS</translation>
+</message>
+<message>
+<source>MPS has no float64; set the precision to float32</source>
+<translation>MPS는 float64를 지원하지 않습니다. 정밀도를 float32로 바꾸세요</translation>
 </message>
 <message>
 <source>MSE</source>
-<translation type="unfinished" />
+<translation>MSE</translation>
 </message>
 <message>
 <source>Make $W_{hh}$ seven times larger, and the gradient explodes instead: from {{length gradient h t=40}} to {{length gradient h t=1}}.</source>
@@ -2704,11 +2828,11 @@
 </message>
 <message>
 <source>Make a blank</source>
-<translation type="unfinished" />
+<translation>빈칸 만들기</translation>
 </message>
 <message>
 <source>Make the selection a blank</source>
-<translation type="unfinished" />
+<translation>선택한 숫자를 빈칸으로</translation>
 </message>
 <message>
 <source>Many books call this number delta.</source>
@@ -2720,11 +2844,11 @@
 </message>
 <message>
 <source>Many to many</source>
-<translation type="unfinished" />
+<translation>다대다</translation>
 </message>
 <message>
 <source>Many to one</source>
-<translation type="unfinished" />
+<translation>다대일</translation>
 </message>
 <message>
 <source>Many will vote for the largest.</source>
@@ -2736,7 +2860,7 @@
 </message>
 <message>
 <source>Mark a folder…</source>
-<translation type="unfinished" />
+<translation>폴더 채점…</translation>
 </message>
 <message>
 <source>Masked self-attention</source>
@@ -2744,7 +2868,7 @@
 </message>
 <message>
 <source>Mean</source>
-<translation type="unfinished" />
+<translation>평균</translation>
 </message>
 <message>
 <source>Memory and recurrence</source>
@@ -2756,11 +2880,11 @@
 </message>
 <message>
 <source>Missing cells in “{name}”: {count:,} (line {lines}).</source>
-<translation type="unfinished" />
+<translation>“{name}”의 빈 셀: {count:,}개({lines}번째 줄).</translation>
 </message>
 <message>
 <source>Model</source>
-<translation type="unfinished" />
+<translation>모델</translation>
 </message>
 <message>
 <source>Momentum</source>
@@ -2772,19 +2896,19 @@
 </message>
 <message>
 <source>Month first</source>
-<translation type="unfinished" />
+<translation>월 먼저</translation>
 </message>
 <message>
 <source>Moons</source>
-<translation type="unfinished" />
+<translation>반달</translation>
 </message>
 <message>
 <source>More of one is less of the other, so the sign flips.</source>
-<translation type="unfinished" />
+<translation>한쪽이 늘면 다른 쪽이 줄어들므로 부호가 뒤집힙니다.</translation>
 </message>
 <message>
 <source>More training</source>
-<translation type="unfinished" />
+<translation>학습 추가 설정</translation>
 </message>
 <message>
 <source>More training cannot help the one-way network. The information is not there.</source>
@@ -2792,31 +2916,31 @@
 </message>
 <message>
 <source>Mouse</source>
-<translation type="unfinished" />
+<translation>마우스</translation>
 </message>
 <message>
 <source>Move down</source>
-<translation type="unfinished" />
+<translation>아래로 이동</translation>
 </message>
 <message>
 <source>Move left</source>
-<translation type="unfinished" />
+<translation>왼쪽으로 이동</translation>
 </message>
 <message>
 <source>Move right</source>
-<translation type="unfinished" />
+<translation>오른쪽으로 이동</translation>
 </message>
 <message>
 <source>Move this stop earlier</source>
-<translation type="unfinished" />
+<translation>이 화면을 앞 순서로</translation>
 </message>
 <message>
 <source>Move this stop later</source>
-<translation type="unfinished" />
+<translation>이 화면을 뒤 순서로</translation>
 </message>
 <message>
 <source>Move up</source>
-<translation type="unfinished" />
+<translation>위로 이동</translation>
 </message>
 <message>
 <source>Multiply each input by its weight, add them up, and add the bias. What is the sum? $z = {{z}}$</source>
@@ -2828,11 +2952,11 @@
 </message>
 <message>
 <source>NAND</source>
-<translation type="unfinished" />
+<translation>NAND</translation>
 </message>
 <message>
 <source>NOR</source>
-<translation type="unfinished" />
+<translation>NOR</translation>
 </message>
 <message>
 <source>NOR must fire for the input (0, 0). Without a bias that input sums to 0 whatever the weights are. Press Train.</source>
@@ -2844,11 +2968,11 @@
 </message>
 <message>
 <source>Name: {name}</source>
-<translation type="unfinished" />
+<translation>이름: {name}</translation>
 </message>
 <message>
 <source>Network</source>
-<translation type="unfinished" />
+<translation>신경망</translation>
 </message>
 <message>
 <source>Neurons and backpropagation</source>
@@ -2856,79 +2980,83 @@
 </message>
 <message>
 <source>Never</source>
-<translation type="unfinished" />
+<translation>없음</translation>
 </message>
 <message>
 <source>New</source>
-<translation type="unfinished" />
+<translation>새 상태</translation>
 </message>
 <message>
 <source>New inputs start at 0</source>
-<translation type="unfinished" />
+<translation>새 입력은 0에서 시작합니다</translation>
 </message>
 <message>
 <source>New scene</source>
-<translation type="unfinished" />
+<translation>새 장면</translation>
 </message>
 <message>
 <source>New targets start at 0</source>
-<translation type="unfinished" />
+<translation>새 목푯값은 0에서 시작합니다</translation>
+</message>
+<message>
+<source>New to Tickgrad? The tour is also in the Help menu.</source>
+<translation>Tickgrad가 처음이신가요? 둘러보기는 도움말 메뉴에도 있습니다.</translation>
 </message>
 <message>
 <source>New value</source>
-<translation type="unfinished" />
+<translation>새 값</translation>
 </message>
 <message>
 <source>New…</source>
-<translation type="unfinished" />
+<translation>새로 만들기…</translation>
 </message>
 <message>
 <source>Next character</source>
-<translation type="unfinished" />
+<translation>다음 글자</translation>
 </message>
 <message>
 <source>Next run</source>
-<translation type="unfinished" />
+<translation>다음 실행</translation>
 </message>
 <message>
 <source>Next sample of the batch</source>
-<translation type="unfinished" />
+<translation>배치의 다음 샘플</translation>
 </message>
 <message>
 <source>Next scene</source>
-<translation type="unfinished" />
+<translation>다음 장면</translation>
 </message>
 <message>
 <source>Next side chart</source>
-<translation type="unfinished" />
+<translation>다음 보조 그래프</translation>
 </message>
 <message>
 <source>Next stop</source>
-<translation type="unfinished" />
+<translation>다음 화면</translation>
 </message>
 <message>
 <source>Next stop or tick</source>
-<translation type="unfinished" />
+<translation>다음 화면 또는 틱</translation>
 </message>
 <message>
 <source>Next tensor</source>
-<translation type="unfinished" />
+<translation>다음 텐서</translation>
 </message>
 <message>
 <source>Next training step</source>
-<translation type="unfinished" />
+<translation>다음 학습 스텝</translation>
 </message>
 <message>
 <source>Next word</source>
-<translation type="unfinished" />
+<translation>다음 단어</translation>
 </message>
 <message>
 <source>Next ›</source>
-<translation type="unfinished" />
+<translation>다음 ›</translation>
 </message>
 <message>
 <source>No</source>
-<translation type="unfinished" />
+<translation>아니요</translation>
 </message>
 <message>
 <source>No attention</source>
@@ -2936,15 +3064,15 @@
 </message>
 <message>
 <source>No column can be the target: each is constant, empty or of another kind.</source>
-<translation type="unfinished" />
+<translation>목푯값으로 쓸 열이 없습니다. 모든 열이 값이 일정하거나, 비어 있거나, 종류가 맞지 않습니다.</translation>
 </message>
 <message>
 <source>No data</source>
-<translation type="unfinished" />
+<translation>데이터 없음</translation>
 </message>
 <message>
 <source>No line reads x, the cell's input.</source>
-<translation type="unfinished" />
+<translation>셀의 입력인 x를 읽는 줄이 없습니다.</translation>
 </message>
 <message>
 <source>No positions</source>
@@ -2952,7 +3080,7 @@
 </message>
 <message>
 <source>No recent files</source>
-<translation type="unfinished" />
+<translation>최근 파일 없음</translation>
 </message>
 <message>
 <source>No single line separates XOR. Each hidden unit draws a line of its own, and the output combines them.</source>
@@ -2960,7 +3088,7 @@
 </message>
 <message>
 <source>No straight line separates these points, and a neuron is one line. It can never be right on all.</source>
-<translation type="unfinished" />
+<translation>이 점들을 가르는 직선은 없는데, 뉴런 하나는 직선 하나입니다. 모든 점을 맞힐 수는 없습니다.</translation>
 </message>
 <message>
 <source>Nobody designed this head. It arose from predicting the next word.</source>
@@ -2971,8 +3099,12 @@
 <translation>정답 레버는 아무도 알려 주지 않습니다. 정책 그레디언트는 평소보다 보상이 많이 뒤따른 선택의 확률을 높입니다. 둘째 선택 뒤에는 {{target[2, 2]}}만큼 많았습니다.</translation>
 </message>
 <message>
+<source>Nobody wrote a backward pass for it. Each operation knows its own slope, and the chain rule does the rest.</source>
+<translation>이 셀의 역전파는 아무도 따로 짜지 않았습니다. 연산마다 자기 기울기를 알고, 나머지는 연쇄 법칙이 합니다.</translation>
+</message>
+<message>
 <source>Noise</source>
-<translation type="unfinished" />
+<translation>잡음</translation>
 </message>
 <message>
 <source>Noise helps often, but not always. Try another seed.</source>
@@ -2980,7 +3112,7 @@
 </message>
 <message>
 <source>None</source>
-<translation type="unfinished" />
+<translation>없음</translation>
 </message>
 <message>
 <source>Not clipped</source>
@@ -2988,11 +3120,11 @@
 </message>
 <message>
 <source>Notes</source>
-<translation type="unfinished" />
+<translation>메모</translation>
 </message>
 <message>
 <source>Notes, which only you see</source>
-<translation type="unfinished" />
+<translation>나만 보는 메모</translation>
 </message>
 <message>
 <source>Nothing flows back there either: that score's gradient is {{gradient S[3, 4]}}. So all positions can train at once, and none sees its answer.</source>
@@ -3000,11 +3132,11 @@
 </message>
 <message>
 <source>Nothing is held.</source>
-<translation type="unfinished" />
+<translation>고정된 값이 없습니다.</translation>
 </message>
 <message>
 <source>Nothing reaches this far: it is 0 at every step.</source>
-<translation type="unfinished" />
+<translation>여기까지는 아무것도 닿지 않습니다. 모든 시점에서 0입니다.</translation>
 </message>
 <message>
 <source>Now all three race. The LSTM takes longer than the GRU here, but it too leaves the plateau. The plain RNN stays.</source>
@@ -3013,6 +3145,10 @@
 <message>
 <source>Now backward. How fast does the loss rise with the first output? $\partial L / \partial a_1^{(2)} = {{gradient a2[1]}}$</source>
 <translation>이제 거꾸로 갑니다. 첫 출력이 커질 때 손실은 얼마나 빨리 커질까요? $\partial L / \partial a_1^{(2)} = {{gradient a2[1]}}$</translation>
+</message>
+<message>
+<source>Now design your own. Does this task need the reset gate? Here the candidate sees only the input, which leaves {{weight count}} weights.</source>
+<translation>이제 직접 설계해 봅시다. 이 과제에 리셋 게이트가 필요할까요? 후보 값이 입력만 보게 하면 가중치는 {{weight count}}개가 남습니다.</translation>
 </message>
 <message>
 <source>Now it gets {{accuracy}} right. Each hidden unit still draws a straight line, but together they draw a bent one.</source>
@@ -3024,27 +3160,27 @@
 </message>
 <message>
 <source>NumPy</source>
-<translation type="unfinished" />
+<translation>NumPy</translation>
 </message>
 <message>
 <source>Number</source>
-<translation type="unfinished" />
+<translation>숫자</translation>
 </message>
 <message>
 <source>Number {number:,} of {count:,}</source>
-<translation type="unfinished" />
+<translation>숫자 {number:,} / {count:,}</translation>
 </message>
 <message>
 <source>Numbers</source>
-<translation type="unfinished" />
+<translation>숫자</translation>
 </message>
 <message>
 <source>Numbers per token. 0 feeds tokens one-hot</source>
-<translation type="unfinished" />
+<translation>토큰당 숫자 개수입니다. 0이면 토큰을 원-핫으로 넣습니다</translation>
 </message>
 <message>
 <source>OR</source>
-<translation type="unfinished" />
+<translation>OR</translation>
 </message>
 <message>
 <source>OR fires unless both inputs are 0. With weights near zero the perceptron never fires, so only {{accuracy}} of its answers are right.</source>
@@ -3052,47 +3188,51 @@
 </message>
 <message>
 <source>Of all heads together</source>
-<translation type="unfinished" />
+<translation>모든 헤드를 합한 너비</translation>
 </message>
 <message>
 <source>Of the attention block</source>
-<translation type="unfinished" />
+<translation>어텐션 블록의 너비</translation>
 </message>
 <message>
 <source>Of the feed-forward units</source>
-<translation type="unfinished" />
+<translation>피드포워드 유닛의 활성화 함수</translation>
 </message>
 <message>
 <source>Of the hidden layers</source>
-<translation type="unfinished" />
+<translation>은닉층의 활성화 함수</translation>
 </message>
 <message>
 <source>Of the mean square. Auto is PyTorch's: 0.99 for RMSprop and 0.999 for Adam</source>
-<translation type="unfinished" />
+<translation>제곱 평균의 감쇠율입니다. 자동이면 PyTorch처럼 RMSprop은 0.99, Adam은 0.999입니다</translation>
 </message>
 <message>
 <source>Off</source>
-<translation type="unfinished" />
+<translation>끔</translation>
 </message>
 <message>
 <source>Off, attention's result is the output</source>
-<translation type="unfinished" />
+<translation>끄면 어텐션의 결과가 곧 출력입니다</translation>
 </message>
 <message>
 <source>Off, the hidden state is the output</source>
-<translation type="unfinished" />
+<translation>끄면 은닉 상태가 곧 출력입니다</translation>
+</message>
+<message>
+<source>Off, the module runs as in eval mode</source>
+<translation>끄면 모듈이 eval 모드처럼 실행됩니다</translation>
 </message>
 <message>
 <source>Old</source>
-<translation type="unfinished" />
+<translation>이전 상태</translation>
 </message>
 <message>
 <source>On an edge: the weight, and beneath it {what}.</source>
-<translation type="unfinished" />
+<translation>연결선의 위쪽은 가중치, 아래쪽은 {what}입니다.</translation>
 </message>
 <message>
 <source>On arrival</source>
-<translation type="unfinished" />
+<translation>도착 시 동작</translation>
 </message>
 <message>
 <source>On held-out points, linear units get {{held-out accuracy run=1}} right, step units {{held-out accuracy run=2}} and sigmoid units {{held-out accuracy run=3}}.</source>
@@ -3104,27 +3244,27 @@
 </message>
 <message>
 <source>On padding (m = 0) the old state passes on untouched, so padding changes no loss and no gradient.</source>
-<translation type="unfinished" />
+<translation>패딩(m = 0)에서는 이전 상태가 그대로 넘어가므로, 패딩은 손실도 그레디언트도 바꾸지 않습니다.</translation>
 </message>
 <message>
 <source>On stage</source>
-<translation type="unfinished" />
+<translation>발표할 패널</translation>
 </message>
 <message>
 <source>On stage…</source>
-<translation type="unfinished" />
+<translation>패널 선택…</translation>
 </message>
 <message>
 <source>On the hub, {name} has no {file}.</source>
-<translation type="unfinished" />
+<translation>허브의 {name}에 {file} 파일이 없습니다.</translation>
 </message>
 <message>
 <source>One</source>
-<translation type="unfinished" />
+<translation>하나</translation>
 </message>
 <message>
 <source>One at a time</source>
-<translation type="unfinished" />
+<translation>하나씩</translation>
 </message>
 <message>
 <source>One class surrounds the other. Three networks differ only in their hidden units: linear, step or sigmoid. Which will learn it?</source>
@@ -3132,7 +3272,7 @@
 </message>
 <message>
 <source>One for each layer</source>
-<translation type="unfinished" />
+<translation>층마다 하나씩</translation>
 </message>
 <message>
 <source>One forward pass is one episode. With its weights fixed, it leaves an arm that did not pay, and stays with one that did, with a chance of {{Y[3, 2]}}.</source>
@@ -3144,27 +3284,27 @@
 </message>
 <message>
 <source>One is divided by the other.</source>
-<translation type="unfinished" />
+<translation>한쪽을 다른 쪽으로 나눕니다.</translation>
 </message>
 <message>
 <source>One is taken from the other, unit by unit.</source>
-<translation type="unfinished" />
+<translation>한쪽에서 다른 쪽을 유닛별로 뺍니다.</translation>
 </message>
 <message>
 <source>One matrix</source>
-<translation type="unfinished" />
+<translation>행렬 하나로</translation>
 </message>
 <message>
 <source>One more input</source>
-<translation type="unfinished" />
+<translation>입력 한 개 추가</translation>
 </message>
 <message>
 <source>One more weighted sum blends the heads.</source>
-<translation type="unfinished" />
+<translation>가중합을 한 번 더 해서 헤드들을 섞습니다.</translation>
 </message>
 <message>
 <source>One name on each line</source>
-<translation type="unfinished" />
+<translation>한 줄에 이름 하나씩</translation>
 </message>
 <message>
 <source>One neuron</source>
@@ -3184,7 +3324,7 @@
 </message>
 <message>
 <source>One number is raised to the power of the other.</source>
-<translation type="unfinished" />
+<translation>한 수를 밑으로, 다른 수를 지수로 하여 거듭제곱합니다.</translation>
 </message>
 <message>
 <source>One picture goes in, and a sentence comes out. First the picture is packed into a context vector.</source>
@@ -3208,11 +3348,11 @@
 </message>
 <message>
 <source>One time step, from x and the old h to the new h. Capitals are matrices</source>
-<translation type="unfinished" />
+<translation>x와 이전 h로 새 h를 구하는 한 시점의 식입니다. 대문자는 행렬입니다</translation>
 </message>
 <message>
 <source>One to many</source>
-<translation type="unfinished" />
+<translation>일대다</translation>
 </message>
 <message>
 <source>One unit, three weights, three time steps. Backpropagation through time is ordinary backpropagation on the unrolled network.</source>
@@ -3228,11 +3368,11 @@
 </message>
 <message>
 <source>Only a single name can stand before “=”.</source>
-<translation type="unfinished" />
+<translation>“=” 앞에는 이름 하나만 올 수 있습니다.</translation>
 </message>
 <message>
 <source>Only a vector of this time step can be defined. Capitals are matrices.</source>
-<translation type="unfinished" />
+<translation>현재 시점의 벡터만 정의할 수 있습니다. 대문자는 행렬입니다.</translation>
 </message>
 <message>
 <source>Only a weight whose input was on can change. The bias always does.</source>
@@ -3240,19 +3380,19 @@
 </message>
 <message>
 <source>Only finite numbers below 3e38 can be entered.</source>
-<translation type="unfinished" />
+<translation>3e38보다 작은 유한한 수만 입력할 수 있습니다.</translation>
 </message>
 <message>
 <source>Only finite numbers can be entered.</source>
-<translation type="unfinished" />
+<translation>유한한 수만 입력할 수 있습니다.</translation>
 </message>
 <message>
 <source>Only its first {count:,} tokens ({share:.0%}) are used, to stay within memory.</source>
-<translation type="unfinished" />
+<translation>메모리 한도를 넘지 않도록 처음 {count:,}개 토큰({share:.0%})만 사용합니다.</translation>
 </message>
 <message>
 <source>Only its first {seconds:.0f} seconds are used, to stay within memory.</source>
-<translation type="unfinished" />
+<translation>메모리 한도를 넘지 않도록 처음 {seconds:.0f}초만 사용합니다.</translation>
 </message>
 <message>
 <source>Only now do the weights move, against their gradients, at rate {{learning rate}}. What does the first output weight become? $w = {{updated W2[1, 1]}}$</source>
@@ -3260,11 +3400,23 @@
 </message>
 <message>
 <source>Only the inputs and the weights are known. Step forward to compute the rest.</source>
-<translation type="unfinished" />
+<translation>아직 입력과 가중치만 압니다. 앞으로 진행하면 나머지를 계산합니다.</translation>
+</message>
+<message>
+<source>Only the largest number of each row is kept.</source>
+<translation>각 행에서 가장 큰 값만 남깁니다.</translation>
+</message>
+<message>
+<source>Only the largest number was used, so it alone gets a gradient. Equals share it.</source>
+<translation>가장 큰 값만 쓰였으므로 그 값만 그레디언트를 받습니다. 같은 값끼리는 나눠 받습니다.</translation>
+</message>
+<message>
+<source>Only the largest number was used, so it alone gets a gradient. Of equals, the first does.</source>
+<translation>가장 큰 값만 쓰였으므로 그 값만 그레디언트를 받습니다. 같은 값이 여럿이면 첫째가 받습니다.</translation>
 </message>
 <message>
 <source>Only the last line may go without a name and “=”.</source>
-<translation type="unfinished" />
+<translation>이름과 “=”는 마지막 줄에서만 생략할 수 있습니다.</translation>
 </message>
 <message>
 <source>Only the last state is read out, so it has to sum up the whole review. The verdict: {{answer}}.</source>
@@ -3272,191 +3424,191 @@
 </message>
 <message>
 <source>Only the variables are known. Step forward to compute the rest.</source>
-<translation type="unfinished" />
+<translation>아직 변수만 압니다. 앞으로 진행하면 나머지를 계산합니다.</translation>
 </message>
 <message>
 <source>Only the winning score was used, so it alone gets a gradient.</source>
-<translation type="unfinished" />
+<translation>뽑힌 점수만 쓰였으므로 그 점수만 그레디언트를 받습니다.</translation>
 </message>
 <message>
 <source>Only these two weights move, so this is the whole surface. Drag it to turn it.</source>
-<translation type="unfinished" />
+<translation>이 두 가중치만 움직이므로 이것이 곡면 전체입니다. 드래그하면 회전합니다.</translation>
 </message>
 <message>
 <source>Only this many of the likeliest can be drawn</source>
-<translation type="unfinished" />
+<translation>가장 유력한 토큰 중 이 개수 안에서만 뽑습니다</translation>
 </message>
 <message>
 <source>Only this step's loss</source>
-<translation type="unfinished" />
+<translation>이 시점의 손실만</translation>
 </message>
 <message>
 <source>Only weights and biases can be frozen.</source>
-<translation type="unfinished" />
+<translation>가중치와 편향만 동결할 수 있습니다.</translation>
 </message>
 <message>
 <source>Open GPT-2</source>
-<translation type="unfinished" />
+<translation>GPT-2 열기</translation>
 </message>
 <message>
 <source>Open GPT-2…</source>
-<translation type="unfinished" />
+<translation>GPT-2 열기…</translation>
 </message>
 <message>
 <source>Open a scene or data</source>
-<translation type="unfinished" />
+<translation>장면 또는 데이터 열기</translation>
 </message>
 <message>
 <source>Open it</source>
-<translation type="unfinished" />
+<translation>열기</translation>
 </message>
 <message>
 <source>Open recent</source>
-<translation type="unfinished" />
+<translation>최근 파일 열기</translation>
 </message>
 <message>
 <source>Open…</source>
-<translation type="unfinished" />
+<translation>열기…</translation>
 </message>
 <message>
 <source>Operation</source>
-<translation type="unfinished" />
+<translation>연산</translation>
 </message>
 <message>
 <source>Optimiser</source>
-<translation type="unfinished" />
+<translation>옵티마이저</translation>
 </message>
 <message>
 <source>Or, in %</source>
-<translation type="unfinished" />
+<translation>또는 %</translation>
 </message>
 <message>
 <source>Order</source>
-<translation type="unfinished" />
+<translation>순서</translation>
 </message>
 <message>
 <source>Orthogonal</source>
-<translation type="unfinished" />
+<translation>직교</translation>
 </message>
 <message>
 <source>Output</source>
-<translation type="unfinished" />
+<translation>출력</translation>
 </message>
 <message>
 <source>Output layer</source>
-<translation type="unfinished" />
+<translation>출력층</translation>
 </message>
 <message>
 <source>Output {position} depends on {sampled} inputs. Click another.</source>
-<translation type="unfinished" />
+<translation>{position}번 출력은 입력 {sampled}개에 의존합니다. 다른 출력도 클릭해 보세요.</translation>
 </message>
 <message>
 <source>Over time</source>
-<translation type="unfinished" />
+<translation>시간축</translation>
 </message>
 <message>
 <source>Pace and stopping</source>
-<translation type="unfinished" />
+<translation>속도와 중지 조건</translation>
 </message>
 <message>
 <source>Padding is not part of the answer, so its loss is multiplied by 0.</source>
-<translation type="unfinished" />
+<translation>패딩은 답의 일부가 아니므로 그 손실에 0을 곱합니다.</translation>
 </message>
 <message>
 <source>Pairs</source>
-<translation type="unfinished" />
+<translation>문장 쌍</translation>
 </message>
 <message>
 <source>Pairs need one column as the input, and another as the target.</source>
-<translation type="unfinished" />
+<translation>문장 쌍에는 입력으로 쓸 열 하나와 목푯값으로 쓸 다른 열 하나가 필요합니다.</translation>
 </message>
 <message>
 <source>Pairs of sentences</source>
-<translation type="unfinished" />
+<translation>문장 쌍</translation>
 </message>
 <message>
 <source>Pan down</source>
-<translation type="unfinished" />
+<translation>아래로 스크롤</translation>
 </message>
 <message>
 <source>Pan left</source>
-<translation type="unfinished" />
+<translation>왼쪽으로 스크롤</translation>
 </message>
 <message>
 <source>Pan right</source>
-<translation type="unfinished" />
+<translation>오른쪽으로 스크롤</translation>
 </message>
 <message>
 <source>Pan up</source>
-<translation type="unfinished" />
+<translation>위로 스크롤</translation>
 </message>
 <message>
 <source>Pan, zoom</source>
-<translation type="unfinished" />
+<translation>이동, 확대/축소</translation>
 </message>
 <message>
 <source>Paste</source>
-<translation type="unfinished" />
+<translation>붙여넣기</translation>
 </message>
 <message>
 <source>Paste as data…</source>
-<translation type="unfinished" />
+<translation>데이터로 붙여넣기…</translation>
 </message>
 <message>
 <source>Pasted data</source>
-<translation type="unfinished" />
+<translation>붙여넣은 데이터</translation>
 </message>
 <message>
 <source>Pasted picture</source>
-<translation type="unfinished" />
+<translation>붙여넣은 그림</translation>
 </message>
 <message>
 <source>Pattern</source>
-<translation type="unfinished" />
+<translation>패턴</translation>
 </message>
 <message>
 <source>Pattern to store</source>
-<translation type="unfinished" />
+<translation>저장할 패턴</translation>
 </message>
 <message>
 <source>Pattern: draw on it</source>
-<translation type="unfinished" />
+<translation>패턴: 직접 그려 보세요</translation>
 </message>
 <message>
 <source>Patterns</source>
-<translation type="unfinished" />
+<translation>패턴</translation>
 </message>
 <message>
 <source>Pen</source>
-<translation type="unfinished" />
+<translation>펜</translation>
 </message>
 <message>
 <source>Perceptron</source>
-<translation type="unfinished" />
+<translation>퍼셉트론</translation>
 </message>
 <message>
 <source>Phase</source>
-<translation type="unfinished" />
+<translation>단계</translation>
 </message>
 <message>
 <source>Picks the rows that are held out</source>
-<translation type="unfinished" />
+<translation>검증용으로 떼어 둘 행을 정합니다</translation>
 </message>
 <message>
 <source>Picture</source>
-<translation type="unfinished" />
+<translation>그림</translation>
 </message>
 <message>
 <source>Picture to paint</source>
-<translation type="unfinished" />
+<translation>따라 그릴 그림</translation>
 </message>
 <message>
 <source>Pitch</source>
-<translation type="unfinished" />
+<translation>음높이</translation>
 </message>
 <message>
 <source>Pixels</source>
-<translation type="unfinished" />
+<translation>픽셀</translation>
 </message>
 <message>
 <source>Plain SGD zigzags between the walls. A larger rate would throw it out, and a smaller one would crawl along the floor.</source>
@@ -3464,7 +3616,7 @@
 </message>
 <message>
 <source>Play</source>
-<translation type="unfinished" />
+<translation>재생</translation>
 </message>
 <message>
 <source>Play it from the Sound page. Training is parallel, but generating takes one pass for each sample.</source>
@@ -3472,27 +3624,27 @@
 </message>
 <message>
 <source>Play or pause</source>
-<translation type="unfinished" />
+<translation>재생/일시 정지</translation>
 </message>
 <message>
 <source>Play the sound</source>
-<translation type="unfinished" />
+<translation>소리 재생</translation>
 </message>
 <message>
 <source>Played for each update</source>
-<translation type="unfinished" />
+<translation>갱신 한 번마다 진행하는 에피소드 수</translation>
 </message>
 <message>
 <source>Playing needs the PortAudio library (libportaudio2). The sound can still be saved.</source>
-<translation type="unfinished" />
+<translation>재생하려면 PortAudio 라이브러리(libportaudio2)가 필요합니다. 소리를 저장할 수는 있습니다.</translation>
 </message>
 <message>
 <source>Plots</source>
-<translation type="unfinished" />
+<translation>그래프</translation>
 </message>
 <message>
 <source>Point</source>
-<translation type="unfinished" />
+<translation>마침표</translation>
 </message>
 <message>
 <source>Positional encoding</source>
@@ -3500,83 +3652,91 @@
 </message>
 <message>
 <source>Positions</source>
-<translation type="unfinished" />
+<translation>위치 인코딩</translation>
 </message>
 <message>
 <source>Precision</source>
-<translation type="unfinished" />
+<translation>정밀도</translation>
 </message>
 <message>
 <source>Predict</source>
-<translation type="unfinished" />
+<translation>예측 대상</translation>
 </message>
 <message>
 <source>Predict, then reveal</source>
-<translation type="unfinished" />
+<translation>예상한 뒤 공개</translation>
 </message>
 <message>
 <source>Present</source>
-<translation type="unfinished" />
+<translation>발표</translation>
 </message>
 <message>
 <source>Present the lesson</source>
-<translation type="unfinished" />
+<translation>수업 발표</translation>
 </message>
 <message>
 <source>Present what is on show</source>
-<translation type="unfinished" />
+<translation>현재 보이는 내용 발표</translation>
+</message>
+<message>
+<source>Press F4 to show the text. Ask the class to find the two gates.</source>
+<translation>F4 키를 누르면 식이 보입니다. 두 게이트를 찾아보게 하세요.</translation>
+</message>
+<message>
+<source>Press F4, and take a formula from the class.</source>
+<translation>F4 키를 누르고 학생들에게 수식을 받아 보세요.</translation>
 </message>
 <message>
 <source>Press Generate. Each sample is drawn, and fed back in.</source>
-<translation type="unfinished" />
+<translation>‘생성’을 누르세요. 샘플을 하나씩 뽑아 다시 입력으로 넣습니다.</translation>
 </message>
 <message>
 <source>Press Train to learn, then click the curve to go back.</source>
-<translation type="unfinished" />
+<translation>‘학습’을 누른 뒤 곡선을 클릭하면 그때로 돌아갑니다.</translation>
 </message>
 <message>
 <source>Previous sample of the batch</source>
-<translation type="unfinished" />
+<translation>배치의 이전 샘플</translation>
 </message>
 <message>
 <source>Previous stop or tick</source>
-<translation type="unfinished" />
+<translation>이전 화면 또는 틱</translation>
 </message>
 <message>
 <source>Previous tensor</source>
-<translation type="unfinished" />
+<translation>이전 텐서</translation>
 </message>
 <message>
 <source>Previous training step</source>
-<translation type="unfinished" />
+<translation>이전 학습 스텝</translation>
 </message>
 <message>
 <source>Probe: draw on it</source>
-<translation type="unfinished" />
+<translation>단서: 직접 그려 보세요</translation>
 </message>
 <message>
 <source>Prompt</source>
-<translation type="unfinished" />
+<translation>프롬프트</translation>
 </message>
 <message>
 <source>Published GPT-2 weights. Type a prompt above and step forward. The loss is how surprised the model is by each next token of the prompt, and the backward pass starts from there.</source>
-<translation type="unfinished" />
+<translation>공개된 GPT-2 가중치입니다. 위에 프롬프트를 입력하고 앞으로 진행하세요. 손실은 프롬프트의 다음 토큰 하나하나가 모델에 얼마나 뜻밖인지를 나타내며, 역전파는 거기서 시작합니다.</translation>
 </message>
 <message>
 <source>Published weights are not trained, replaced or exported here, because that would copy them all. You can step forward and backward, and edit any weight. To train a small model of the same kind, open the scene tiny-gpt.</source>
-<translation type="unfinished" />
+<translation>공개 가중치는 전부 복사해야 하므로 여기서 학습하거나 교체하거나 내보내지 않습니다. 앞뒤로 진행하거나 개별 가중치를 편집할 수는 있습니다. 같은 종류의 작은 모델을 학습하려면 tiny-gpt 장면을 여세요.</translation>
 </message>
 <message>
 <source>Published weights are not trained, so there is nothing to freeze.</source>
-<translation type="unfinished" />
+<translation>공개 가중치는 학습하지 않으므로 동결할 것이 없습니다.</translation>
 </message>
 <message>
 <source>Published weights fit only their own settings. You can edit single weights.</source>
-<translation type="unfinished" />
+<translation>공개 가중치는 원래의 설정에만 맞습니다. 개별 가중치는 편집할 수 있습니다.</translation>
 </message>
 <message>
 <source>Pulls</source>
-<translation type="unfinished" />
+<translation>당기는 횟수</translation>
 </message>
 <message>
 <source>Put “not” before “good”, and the verdict is {{answer}}. The state carried “not” forward to the next word.</source>
@@ -3584,11 +3744,15 @@
 </message>
 <message>
 <source>PyTorch</source>
-<translation type="unfinished" />
+<translation>PyTorch</translation>
+</message>
+<message>
+<source>PyTorch module</source>
+<translation>PyTorch 모듈</translation>
 </message>
 <message>
 <source>Queries</source>
-<translation type="unfinished" />
+<translation>쿼리</translation>
 </message>
 <message>
 <source>Queries, keys and values are the same tokens times three different matrices.</source>
@@ -3600,7 +3764,7 @@
 </message>
 <message>
 <source>Quit</source>
-<translation type="unfinished" />
+<translation>끝내기</translation>
 </message>
 <message>
 <source>RMSprop</source>
@@ -3612,7 +3776,7 @@
 </message>
 <message>
 <source>RMSprop step</source>
-<translation type="unfinished" />
+<translation>RMSprop 갱신</translation>
 </message>
 <message>
 <source>RNN</source>
@@ -3620,43 +3784,47 @@
 </message>
 <message>
 <source>Raise by 0.1</source>
-<translation type="unfinished" />
+<translation>0.1 올리기</translation>
+</message>
+<message>
+<source>Raising one score lowers all the others, each as much as that score's probability.</source>
+<translation>한 점수를 올리면 나머지는 모두 그 점수의 확률만큼씩 내려갑니다.</translation>
 </message>
 <message>
 <source>Raising one score takes weight from the others, so each gradient is set against their mean.</source>
-<translation type="unfinished" />
+<translation>한 점수를 올리면 나머지의 비중이 줄어들므로, 각 그레디언트에서 그 평균을 뺍니다.</translation>
 </message>
 <message>
 <source>Random</source>
-<translation type="unfinished" />
+<translation>무작위</translation>
 </message>
 <message>
 <source>Randomise</source>
-<translation type="unfinished" />
+<translation>무작위로</translation>
 </message>
 <message>
 <source>Range</source>
-<translation type="unfinished" />
+<translation>범위</translation>
 </message>
 <message>
 <source>Raw scores</source>
-<translation type="unfinished" />
+<translation>점수 그대로</translation>
 </message>
 <message>
 <source>ReLU</source>
-<translation type="unfinished" />
+<translation>ReLU</translation>
 </message>
 <message>
 <source>ReLU keeps a positive sum and turns any other into 0.</source>
-<translation type="unfinished" />
+<translation>ReLU는 합이 양수이면 그대로 두고, 아니면 0으로 만듭니다.</translation>
 </message>
 <message>
 <source>Reach of memory</source>
-<translation type="unfinished" />
+<translation>기억이 닿는 거리</translation>
 </message>
 <message>
 <source>Read as</source>
-<translation type="unfinished" />
+<translation>읽는 방식</translation>
 </message>
 <message>
 <source>Reading both ways</source>
@@ -3668,87 +3836,91 @@
 </message>
 <message>
 <source>Reading the weights…</source>
-<translation type="unfinished" />
+<translation>가중치 읽는 중…</translation>
 </message>
 <message>
 <source>Recall first</source>
-<translation type="unfinished" />
+<translation>첫 입력 기억</translation>
 </message>
 <message>
 <source>Recomputed</source>
-<translation type="unfinished" />
+<translation>다시 계산됨</translation>
 </message>
 <message>
 <source>Record a stop</source>
-<translation type="unfinished" />
+<translation>화면 추가</translation>
 </message>
 <message>
 <source>Record this stop again</source>
-<translation type="unfinished" />
+<translation>이 화면을 현재 모습으로 바꾸기</translation>
 </message>
 <message>
 <source>Recurrent</source>
-<translation type="unfinished" />
+<translation>순환 신경망</translation>
 </message>
 <message>
 <source>Redo</source>
-<translation type="unfinished" />
+<translation>다시 실행</translation>
 </message>
 <message>
 <source>Redo {change}</source>
-<translation type="unfinished" />
+<translation>{change} 다시 실행</translation>
 </message>
 <message>
 <source>Reduce motion</source>
-<translation type="unfinished" />
+<translation>동작 줄이기</translation>
 </message>
 <message>
 <source>Regression</source>
-<translation type="unfinished" />
+<translation>회귀</translation>
 </message>
 <message>
 <source>Release</source>
-<translation type="unfinished" />
+<translation>해제</translation>
 </message>
 <message>
 <source>Release what is held</source>
-<translation type="unfinished" />
+<translation>고정한 값 해제</translation>
 </message>
 <message>
 <source>Remove</source>
-<translation type="unfinished" />
+<translation>제거</translation>
 </message>
 <message>
 <source>Remove this run</source>
-<translation type="unfinished" />
+<translation>이 실행 제거</translation>
 </message>
 <message>
 <source>Rename the scene</source>
-<translation type="unfinished" />
+<translation>장면 이름 바꾸기</translation>
 </message>
 <message>
 <source>Rename…</source>
-<translation type="unfinished" />
+<translation>이름 바꾸기…</translation>
 </message>
 <message>
 <source>Reset</source>
-<translation type="unfinished" />
+<translation>초기화</translation>
+</message>
+<message>
+<source>Reset acts</source>
+<translation>리셋 위치</translation>
 </message>
 <message>
 <source>Reset to the initial weights</source>
-<translation type="unfinished" />
+<translation>처음 가중치로 초기화</translation>
 </message>
 <message>
 <source>Reset with new weights</source>
-<translation type="unfinished" />
+<translation>새 가중치로 초기화</translation>
 </message>
 <message>
 <source>Return</source>
-<translation type="unfinished" />
+<translation>돌아가기</translation>
 </message>
 <message>
 <source>Return to the prepared stop</source>
-<translation type="unfinished" />
+<translation>준비한 화면으로 돌아가기</translation>
 </message>
 <message>
 <source>Reusing those factors is what makes backpropagation cheap.</source>
@@ -3756,15 +3928,15 @@
 </message>
 <message>
 <source>Reverse letters</source>
-<translation type="unfinished" />
+<translation>글자 뒤집기</translation>
 </message>
 <message>
 <source>Reward of an episode</source>
-<translation type="unfinished" />
+<translation>에피소드 보상</translation>
 </message>
 <message>
 <source>Reward of an episode, with these weights</source>
-<translation type="unfinished" />
+<translation>현재 가중치의 에피소드 보상</translation>
 </message>
 <message>
 <source>Right</source>
@@ -3780,43 +3952,43 @@
 </message>
 <message>
 <source>Rows left out for a missing or stray cell: {count:,} of {rows:,} (line {lines}).</source>
-<translation type="unfinished" />
+<translation>비었거나 형식이 다른 셀이 있어 제외한 행: {rows:,}개 중 {count:,}개({lines}번째 줄).</translation>
 </message>
 <message>
 <source>Rows left out for being longer than the window of {length:,}: {count:,} (line {lines}).</source>
-<translation type="unfinished" />
+<translation>구간 길이({length:,})보다 길어 제외한 행: {count:,}개({lines}번째 줄).</translation>
 </message>
 <message>
 <source>Rows left out for having more than {width} cells: {count:,} (line {lines}).</source>
-<translation type="unfinished" />
+<translation>셀이 {width}개를 넘어 제외한 행: {count:,}개({lines}번째 줄).</translation>
 </message>
 <message>
 <source>Rows left out for having no text: {count:,} (line {lines}).</source>
-<translation type="unfinished" />
+<translation>텍스트가 없어 제외한 행: {count:,}개({lines}번째 줄).</translation>
 </message>
 <message>
 <source>Rows that repeat another's “{name}”: {count:,}.</source>
-<translation type="unfinished" />
+<translation>“{name}” 값이 다른 행과 겹치는 행: {count:,}개.</translation>
 </message>
 <message>
 <source>Rows {first}–{last} of {height}</source>
-<translation type="unfinished" />
+<translation>{height}행 중 {first}–{last}행</translation>
 </message>
 <message>
 <source>Run</source>
-<translation type="unfinished" />
+<translation>실행</translation>
 </message>
 <message>
 <source>Running sum</source>
-<translation type="unfinished" />
+<translation>누적 합</translation>
 </message>
 <message>
 <source>Running text</source>
-<translation type="unfinished" />
+<translation>이어지는 글</translation>
 </message>
 <message>
 <source>SAMPLES</source>
-<translation type="unfinished" />
+<translation>샘플</translation>
 </message>
 <message>
 <source>SGD</source>
@@ -3824,11 +3996,11 @@
 </message>
 <message>
 <source>SNAIL</source>
-<translation type="unfinished" />
+<translation>SNAIL</translation>
 </message>
 <message>
 <source>SNAIL needs sequences with a target at every position</source>
-<translation type="unfinished" />
+<translation>SNAIL에는 모든 위치에 목푯값이 있는 시퀀스가 필요합니다</translation>
 </message>
 <message>
 <source>SNAIL: learning from one example</source>
@@ -3840,15 +4012,15 @@
 </message>
 <message>
 <source>Same for all</source>
-<translation type="unfinished" />
+<translation>모두 같음</translation>
 </message>
 <message>
 <source>Same settings</source>
-<translation type="unfinished" />
+<translation>설정 같음</translation>
 </message>
 <message>
 <source>Sample another answer</source>
-<translation type="unfinished" />
+<translation>다른 답 뽑기</translation>
 </message>
 <message>
 <source>Sample by sample, each mistake moves the line, and each right answer leaves it alone.</source>
@@ -3856,111 +4028,115 @@
 </message>
 <message>
 <source>Sample {sample} of {batch}</source>
-<translation type="unfinished" />
+<translation>샘플 {sample} / {batch}</translation>
 </message>
 <message>
 <source>Samples</source>
-<translation type="unfinished" />
+<translation>샘플 수</translation>
+</message>
+<message>
+<source>Samples seen</source>
+<translation>본 샘플 수</translation>
 </message>
 <message>
 <source>Save</source>
-<translation type="unfinished" />
+<translation>저장</translation>
 </message>
 <message>
 <source>Save as WAV</source>
-<translation type="unfinished" />
+<translation>WAV로 저장</translation>
 </message>
 <message>
 <source>Save as…</source>
-<translation type="unfinished" />
+<translation>다른 이름으로 저장…</translation>
 </message>
 <message>
 <source>Save the changes to “{title}”?</source>
-<translation type="unfinished" />
+<translation>“{title}”의 변경 내용을 저장하시겠습니까?</translation>
 </message>
 <message>
 <source>Save the marks</source>
-<translation type="unfinished" />
+<translation>채점 결과 저장</translation>
 </message>
 <message>
 <source>Save the scene</source>
-<translation type="unfinished" />
+<translation>장면 저장</translation>
 </message>
 <message>
 <source>Save the sound</source>
-<translation type="unfinished" />
+<translation>소리 저장</translation>
 </message>
 <message>
 <source>Save the sound…</source>
-<translation type="unfinished" />
+<translation>소리 저장…</translation>
 </message>
 <message>
 <source>Save the students' copy</source>
-<translation type="unfinished" />
+<translation>학생용 파일 저장</translation>
 </message>
 <message>
 <source>Save the students' copy…</source>
-<translation type="unfinished" />
+<translation>학생용 파일 저장…</translation>
 </message>
 <message>
 <source>Saved {path}. It opens as the exercise.</source>
-<translation type="unfinished" />
+<translation>{path}에 저장했습니다. 이 파일은 연습 문제로 열립니다.</translation>
 </message>
 <message>
 <source>Save…</source>
-<translation type="unfinished" />
+<translation>저장…</translation>
 </message>
 <message>
 <source>Scale the recurrent matrix down</source>
-<translation type="unfinished" />
+<translation>순환 행렬 줄이기</translation>
 </message>
 <message>
 <source>Scale the recurrent matrix up</source>
-<translation type="unfinished" />
+<translation>순환 행렬 키우기</translation>
 </message>
 <message>
 <source>Scaled dot</source>
-<translation type="unfinished" />
+<translation>스케일드 내적</translation>
 </message>
 <message>
 <source>Scaling</source>
-<translation type="unfinished" />
+<translation>스케일링</translation>
 </message>
 <message>
 <source>Scenes</source>
-<translation type="unfinished" />
+<translation>장면</translation>
 </message>
 <message>
 <source>Scenes (*.json)</source>
-<translation type="unfinished" />
+<translation>장면 (*.json)</translation>
 </message>
 <message>
 <source>Scenes (*.json);;All files (*)</source>
-<translation type="unfinished" />
+<translation>장면 (*.json);;모든 파일 (*)</translation>
 </message>
 <message>
 <source>Scenes and data</source>
-<translation type="unfinished" />
+<translation>장면 및 데이터</translation>
 </message>
 <message>
 <source>Scenes opens the course, Lesson teaches each scene, and Present fills the screen. Ctrl+P finds any command. Next begins the course.</source>
-<translation type="unfinished" />
+<translation>‘장면’은 강좌를 열고, ‘수업’은 각 장면을 설명하고, ‘발표’는 전체 화면으로 보여 줍니다. Ctrl+P로 어떤 명령이든 찾을 수 있습니다. ‘다음’을 누르면 강좌가 시작됩니다.</translation>
 </message>
 <message>
 <source>Scenes…</source>
-<translation type="unfinished" />
+<translation>장면…</translation>
 </message>
 <message>
 <source>Score</source>
-<translation type="unfinished" />
+<translation>점수</translation>
 </message>
 <message>
 <source>Se&amp;lect</source>
-<translation type="unfinished" />
+<translation>선택(&amp;L)</translation>
 </message>
 <message>
 <source>Se&amp;quence</source>
-<translation type="unfinished" />
+<translation>시퀀스(&amp;Q)</translation>
 </message>
 <message>
 <source>Second start</source>
@@ -3968,123 +4144,131 @@
 </message>
 <message>
 <source>Second weight</source>
-<translation type="unfinished" />
+<translation>둘째 가중치</translation>
 </message>
 <message>
 <source>Seconds</source>
-<translation type="unfinished" />
+<translation>초</translation>
 </message>
 <message>
 <source>Seed</source>
-<translation type="unfinished" />
+<translation>시드</translation>
 </message>
 <message>
 <source>Select a gate, a state or another computed value to hold.</source>
-<translation type="unfinished" />
+<translation>고정할 게이트나 상태, 또는 그 밖의 계산된 값을 선택하세요.</translation>
 </message>
 <message>
 <source>Select a number and make it a blank. For a weight, students work out its updated value.</source>
-<translation type="unfinished" />
+<translation>숫자를 선택해 빈칸으로 만드세요. 가중치라면 학생이 갱신된 값을 구하게 됩니다.</translation>
 </message>
 <message>
 <source>Select a number, or a block</source>
-<translation type="unfinished" />
+<translation>숫자 또는 범위 선택</translation>
 </message>
 <message>
 <source>Select a weight</source>
-<translation type="unfinished" />
+<translation>가중치를 선택하세요</translation>
 </message>
 <message>
 <source>Select a weight, an input or a target to type a new value.</source>
-<translation type="unfinished" />
+<translation>새 값을 입력하려면 가중치, 입력, 목푯값 중 하나를 선택하세요.</translation>
 </message>
 <message>
 <source>Select all</source>
-<translation type="unfinished" />
+<translation>모두 선택</translation>
 </message>
 <message>
 <source>Select nothing, or stop presenting</source>
-<translation type="unfinished" />
+<translation>선택 해제 또는 발표 끝내기</translation>
 </message>
 <message>
 <source>Select some numbers first: click one, or press Ctrl+A for a whole matrix.</source>
-<translation type="unfinished" />
+<translation>먼저 숫자를 선택하세요. 하나를 클릭하거나, Ctrl+A를 눌러 행렬 전체를 선택합니다.</translation>
 </message>
 <message>
 <source>Select the whole tensor</source>
-<translation type="unfinished" />
+<translation>텐서 전체 선택</translation>
 </message>
 <message>
 <source>Selected numbers</source>
-<translation type="unfinished" />
+<translation>선택한 숫자</translation>
 </message>
 <message>
 <source>Selected weights</source>
-<translation type="unfinished" />
+<translation>선택한 가중치</translation>
 </message>
 <message>
 <source>Self</source>
-<translation type="unfinished" />
+<translation>셀프</translation>
 </message>
 <message>
 <source>Self: from the inputs. Cross: from the answer so far</source>
-<translation type="unfinished" />
+<translation>셀프는 입력에서, 크로스는 지금까지의 답에서 만듭니다</translation>
 </message>
 <message>
 <source>Semicolon</source>
-<translation type="unfinished" />
+<translation>세미콜론</translation>
 </message>
 <message>
 <source>Separator</source>
-<translation type="unfinished" />
+<translation>구분 기호</translation>
 </message>
 <message>
 <source>Series</source>
-<translation type="unfinished" />
+<translation>시계열</translation>
 </message>
 <message>
 <source>Set the scene up as the class should see it, then record a stop.</source>
-<translation type="unfinished" />
+<translation>학생들에게 보일 모습으로 장면을 맞춘 뒤 ‘화면 추가’를 누르세요.</translation>
 </message>
 <message>
 <source>Settings</source>
-<translation type="unfinished" />
+<translation>설정</translation>
 </message>
 <message>
 <source>Settings panel</source>
-<translation type="unfinished" />
+<translation>설정 패널</translation>
 </message>
 <message>
 <source>Shape</source>
-<translation type="unfinished" />
+<translation>입출력 구조</translation>
 </message>
 <message>
 <source>Shapes</source>
-<translation type="unfinished" />
+<translation>도형</translation>
 </message>
 <message>
 <source>Shared axis</source>
-<translation type="unfinished" />
+<translation>공통 축</translation>
 </message>
 <message>
 <source>Sheet</source>
-<translation type="unfinished" />
+<translation>시트</translation>
 </message>
 <message>
 <source>Shifting or scaling a whole row changes nothing, so the gradient loses those two parts.</source>
-<translation type="unfinished" />
+<translation>행 전체를 옮기거나 키워도 결과는 같으므로, 그레디언트에서 그 두 성분이 빠집니다.</translation>
 </message>
 <message>
 <source>Short reviews</source>
-<translation type="unfinished" />
+<translation>짧은 리뷰</translation>
 </message>
 <message>
 <source>Shuffle</source>
-<translation type="unfinished" />
+<translation>섞기</translation>
+</message>
+<message>
+<source>SiLU</source>
+<translation>SiLU</translation>
+</message>
+<message>
+<source>SiLU scales each number by its own sigmoid.</source>
+<translation>SiLU는 각 값에 그 값의 시그모이드를 곱합니다.</translation>
 </message>
 <message>
 <source>Side</source>
-<translation type="unfinished" />
+<translation>한 변</translation>
 </message>
 <message>
 <source>Sigmoid</source>
@@ -4092,7 +4276,7 @@
 </message>
 <message>
 <source>Sine</source>
-<translation type="unfinished" />
+<translation>사인</translation>
 </message>
 <message>
 <source>Sine table</source>
@@ -4100,11 +4284,11 @@
 </message>
 <message>
 <source>Slower</source>
-<translation type="unfinished" />
+<translation>느리게</translation>
 </message>
 <message>
 <source>Small</source>
-<translation type="unfinished" />
+<translation>작은 값</translation>
 </message>
 <message>
 <source>So a second cell, with weights of its own, reads from the right. When it reaches “bank”, it has seen the clue.</source>
@@ -4116,7 +4300,7 @@
 </message>
 <message>
 <source>So is one within this share</source>
-<translation type="unfinished" />
+<translation>오차가 이 비율 이내여도 정답입니다</translation>
 </message>
 <message>
 <source>So it suits tagging, but not writing text or live speech.</source>
@@ -4140,15 +4324,19 @@
 </message>
 <message>
 <source>Softmax</source>
-<translation type="unfinished" />
+<translation>소프트맥스</translation>
 </message>
 <message>
 <source>Softmax makes the numbers positive and makes them add up to 1.</source>
-<translation type="unfinished" />
+<translation>소프트맥스는 수들을 합이 1인 양수로 바꿉니다.</translation>
 </message>
 <message>
 <source>Softmax turns each row of scores into weights that add up to 1. The first token's are {{A[1, 1]}}, {{A[1, 2]}} and {{A[1, 3]}}.</source>
 <translation>소프트맥스는 점수의 각 행을 합이 1인 가중치로 바꿉니다. 첫 토큰의 가중치는 {{A[1, 1]}}, {{A[1, 2]}}, {{A[1, 3]}}입니다.</translation>
+</message>
+<message>
+<source>Softplus is a ReLU with its corner rounded off, so it is always positive.</source>
+<translation>소프트플러스는 모서리를 둥글린 ReLU여서 항상 양수입니다.</translation>
 </message>
 <message>
 <source>Some books call this sum the memory gate.</source>
@@ -4160,107 +4348,115 @@
 </message>
 <message>
 <source>Sound</source>
-<translation type="unfinished" />
+<translation>소리</translation>
 </message>
 <message>
 <source>Spaces</source>
-<translation type="unfinished" />
+<translation>공백</translation>
 </message>
 <message>
 <source>Spectral radius: {listed}{saturation}</source>
-<translation type="unfinished" />
+<translation>스펙트럼 반지름: {listed}{saturation}</translation>
 </message>
 <message>
 <source>Speed</source>
-<translation type="unfinished" />
+<translation>속도</translation>
 </message>
 <message>
 <source>Spellings joined in “{name}”: {pairs}.</source>
-<translation type="unfinished" />
+<translation>“{name}”에서 하나로 합친 표기: {pairs}.</translation>
 </message>
 <message>
 <source>Spirals</source>
-<translation type="unfinished" />
+<translation>나선</translation>
 </message>
 <message>
 <source>Spotlight</source>
-<translation type="unfinished" />
+<translation>스포트라이트</translation>
 </message>
 <message>
 <source>Stage</source>
-<translation type="unfinished" />
+<translation>발표 영역</translation>
 </message>
 <message>
 <source>Standard</source>
-<translation type="unfinished" />
+<translation>표준화</translation>
 </message>
 <message>
 <source>Start</source>
-<translation type="unfinished" />
+<translation>시작</translation>
 </message>
 <message>
 <source>State, update {time} of {length}</source>
-<translation type="unfinished" />
+<translation>상태, 갱신 {time} / {length}</translation>
 </message>
 <message>
 <source>States</source>
-<translation type="unfinished" />
+<translation>상태</translation>
 </message>
 <message>
 <source>Step</source>
 <translation>계단</translation>
 </message>
 <message>
+<source>Step back</source>
+<translation>뒤로</translation>
+</message>
+<message>
 <source>Step by</source>
-<translation type="unfinished" />
+<translation>진행 단위</translation>
 </message>
 <message>
 <source>Step by block</source>
-<translation type="unfinished" />
+<translation>블록 단위로 진행</translation>
 </message>
 <message>
 <source>Step by number</source>
-<translation type="unfinished" />
+<translation>숫자 단위로 진행</translation>
 </message>
 <message>
 <source>Step by operation</source>
-<translation type="unfinished" />
+<translation>연산 단위로 진행</translation>
 </message>
 <message>
 <source>Step by phase</source>
-<translation type="unfinished" />
+<translation>단계 단위로 진행</translation>
+</message>
+<message>
+<source>Step forward</source>
+<translation>앞으로</translation>
 </message>
 <message>
 <source>Step {step:,}</source>
-<translation type="unfinished" />
+<translation>스텝 {step:,}</translation>
 </message>
 <message>
 <source>Step {step:,}: {note}</source>
-<translation type="unfinished" />
+<translation>스텝 {step:,}: {note}</translation>
 </message>
 <message>
 <source>Step {step}, {phase}</source>
-<translation type="unfinished" />
+<translation>스텝 {step}, {phase}</translation>
 </message>
 <message>
 <source>Step, from 0 to {end:,}</source>
-<translation type="unfinished" />
+<translation>스텝(0~{end:,})</translation>
 </message>
 <message>
 <source>Steps</source>
-<translation type="unfinished" />
+<translation>스텝</translation>
 </message>
 <message>
 <source>Steps a second</source>
-<translation type="unfinished" />
+<translation>초당 스텝 수</translation>
 </message>
 <message>
 <source>Steps between two cuts</source>
-<translation type="unfinished" />
+<translation>절단선 사이의 시점 수</translation>
 </message>
 <message>
 <source>Steps of padding count for nothing.</source>
-<translation type="unfinished" />
+<translation>패딩 시점은 계산에 넣지 않습니다.</translation>
 </message>
 <message>
 <source>Stochastic gradient descent looks at one sample at a time. That sample has a surface of its own, on the right.</source>
@@ -4268,31 +4464,31 @@
 </message>
 <message>
 <source>Stop</source>
-<translation type="unfinished" />
+<translation>중지</translation>
 </message>
 <message>
 <source>Stop after</source>
-<translation type="unfinished" />
+<translation>학습량 한도</translation>
 </message>
 <message>
 <source>Stop when the gradient is longer than this</source>
-<translation type="unfinished" />
+<translation>그레디언트의 크기가 이보다 크면 중지합니다</translation>
 </message>
 <message>
 <source>Stop when the gradient is shorter than this</source>
-<translation type="unfinished" />
+<translation>그레디언트의 크기가 이보다 작으면 중지합니다</translation>
 </message>
 <message>
 <source>Stop when the mean loss of the last epoch is this low</source>
-<translation type="unfinished" />
+<translation>마지막 에포크의 평균 손실이 이만큼 낮아지면 중지합니다</translation>
 </message>
 <message>
 <source>Stop {number}</source>
-<translation type="unfinished" />
+<translation>화면 {number}</translation>
 </message>
 <message>
 <source>Stops</source>
-<translation type="unfinished" />
+<translation>수업 화면</translation>
 </message>
 <message>
 <source>Store 30 random patterns in these 100 units, and the valleys run together. The energy still falls, but to a pattern that was never stored.</source>
@@ -4300,31 +4496,31 @@
 </message>
 <message>
 <source>Store all patterns</source>
-<translation type="unfinished" />
+<translation>모든 패턴 저장</translation>
 </message>
 <message>
 <source>Stray cells in “{name}”, unlike the rest: {count:,} (line {lines}).</source>
-<translation type="unfinished" />
+<translation>“{name}”에서 나머지와 형식이 다른 셀: {count:,}개({lines}번째 줄).</translation>
 </message>
 <message>
 <source>Students</source>
-<translation type="unfinished" />
+<translation>학생</translation>
 </message>
 <message>
 <source>Such as utf-8, cp1252 or cp949</source>
-<translation type="unfinished" />
+<translation>예: utf-8, cp1252, cp949</translation>
 </message>
 <message>
 <source>Sum</source>
-<translation type="unfinished" />
+<translation>합</translation>
 </message>
 <message>
 <source>Surface</source>
-<translation type="unfinished" />
+<translation>곡면</translation>
 </message>
 <message>
 <source>Swap the two displays</source>
-<translation type="unfinished" />
+<translation>두 디스플레이 맞바꾸기</translation>
 </message>
 <message>
 <source>Swap the words, and the outputs just swap with them. “Dog” is now the one bitten, but its chance of being the subject is still {{Y[3, 2]}}.</source>
@@ -4332,23 +4528,23 @@
 </message>
 <message>
 <source>Sweeps</source>
-<translation type="unfinished" />
+<translation>반복 횟수</translation>
 </message>
 <message>
 <source>Switch this head off or on</source>
-<translation type="unfinished" />
+<translation>이 헤드 끄기/켜기</translation>
 </message>
 <message>
 <source>Tab</source>
-<translation type="unfinished" />
+<translation>탭</translation>
 </message>
 <message>
 <source>Table</source>
-<translation type="unfinished" />
+<translation>표</translation>
 </message>
 <message>
 <source>Table of the selected numbers</source>
-<translation type="unfinished" />
+<translation>선택한 숫자의 표</translation>
 </message>
 <message>
 <source>Take a vote before going on.</source>
@@ -4359,32 +4555,36 @@
 <translation>편향이 차이를 만들지 손을 들어 보게 하세요.</translation>
 </message>
 <message>
+<source>Take a vote: better, worse, or about the same?</source>
+<translation>더 나을지, 못할지, 비슷할지 손을 들어 보게 하세요.</translation>
+</message>
+<message>
 <source>Take the one-minute tour</source>
-<translation type="unfinished" />
+<translation>1분 둘러보기</translation>
 </message>
 <message>
 <source>Tanh</source>
-<translation type="unfinished" />
+<translation>Tanh</translation>
 </message>
 <message>
 <source>Target</source>
-<translation type="unfinished" />
+<translation>목푯값</translation>
 </message>
 <message>
 <source>Targets</source>
-<translation type="unfinished" />
+<translation>목푯값</translation>
 </message>
 <message>
 <source>Task</source>
-<translation type="unfinished" />
+<translation>과제</translation>
 </message>
 <message>
 <source>Tea&amp;ch</source>
-<translation type="unfinished" />
+<translation>수업(&amp;C)</translation>
 </message>
 <message>
 <source>Teacher forcing</source>
-<translation type="unfinished" />
+<translation>티처 포싱</translation>
 </message>
 <message>
 <source>Teacher forcing gives each step the true previous character. Switch it off, as here, and an untrained network feeds on its own mistakes.</source>
@@ -4392,39 +4592,39 @@
 </message>
 <message>
 <source>Temperature</source>
-<translation type="unfinished" />
+<translation>온도</translation>
 </message>
 <message>
 <source>Tensor</source>
-<translation type="unfinished" />
+<translation>텐서</translation>
 </message>
 <message>
 <source>Terms may be nested {limit} deep at most.</source>
-<translation type="unfinished" />
+<translation>항은 최대 {limit}겹까지 중첩할 수 있습니다.</translation>
 </message>
 <message>
 <source>Text</source>
-<translation type="unfinished" />
+<translation>텍스트</translation>
 </message>
 <message>
 <source>That each dense block adds</source>
-<translation type="unfinished" />
+<translation>밀집 블록마다 추가하는 채널 수</translation>
 </message>
 <message>
 <source>That holds no file, text or picture.</source>
-<translation type="unfinished" />
+<translation>파일, 텍스트, 그림이 들어 있지 않습니다.</translation>
 </message>
 <message>
 <source>That is {count:,} numbers. Here up to {limit:,} can be selected.</source>
-<translation type="unfinished" />
+<translation>숫자가 {count:,}개입니다. 여기서는 {limit:,}개까지 선택할 수 있습니다.</translation>
 </message>
 <message>
 <source>That is {count:,} tokens; the limit is {most:,}.</source>
-<translation type="unfinished" />
+<translation>토큰이 {count:,}개입니다. 한도는 {most:,}개입니다.</translation>
 </message>
 <message>
 <source>That is {given:,} steps; the limit is {most:,}.</source>
-<translation type="unfinished" />
+<translation>시점이 {given:,}개입니다. 한도는 {most:,}개입니다.</translation>
 </message>
 <message>
 <source>That one step throws the weights far away, onto a plateau where the gradient is only {{gradient length}}.</source>
@@ -4432,23 +4632,23 @@
 </message>
 <message>
 <source>That page needs training, which published weights do not get. Use Diagram or Heads.</source>
-<translation type="unfinished" />
+<translation>그 페이지에는 학습이 필요한데, 공개 가중치는 학습하지 않습니다. ‘다이어그램’이나 ‘헤드’를 사용하세요.</translation>
 </message>
 <message>
 <source>That was the last gradient. No update follows, as published weights are not trained.</source>
-<translation type="unfinished" />
+<translation>마지막 그레디언트였습니다. 공개 가중치는 학습하지 않으므로 갱신은 없습니다.</translation>
 </message>
 <message>
 <source>That was the last stop.</source>
-<translation type="unfinished" />
+<translation>마지막 화면입니다.</translation>
 </message>
 <message>
 <source>That would be over an hour of video. Choose fewer ticks, or a higher speed.</source>
-<translation type="unfinished" />
+<translation>동영상이 한 시간을 넘게 됩니다. 틱 수를 줄이거나 속도를 높이세요.</translation>
 </message>
 <message>
 <source>That would make {count:,} edited weights. The limit is {limit:,}.</source>
-<translation type="unfinished" />
+<translation>편집한 가중치가 {count:,}개가 됩니다. 한도는 {limit:,}개입니다.</translation>
 </message>
 <message>
 <source>The GRU sits on the same plateau, and then finds the trick. After {{step}} steps its held-out loss is {{held-out loss}}.</source>
@@ -4464,7 +4664,7 @@
 </message>
 <message>
 <source>The arrow keys step through one training step, forward and back. The panel on the right works out each tick.</source>
-<translation type="unfinished" />
+<translation>방향키로 학습 한 스텝을 앞뒤로 따라갑니다. 오른쪽 패널이 틱마다 계산 과정을 보여 줍니다.</translation>
 </message>
 <message>
 <source>The background is the perceptron's answer at every point. A dot's colour is the answer that we want.</source>
@@ -4472,31 +4672,31 @@
 </message>
 <message>
 <source>The backward pass fills this in.</source>
-<translation type="unfinished" />
+<translation>역전파를 하면 채워집니다.</translation>
 </message>
 <message>
 <source>The batch of step {step}</source>
-<translation type="unfinished" />
+<translation>스텝 {step}의 배치</translation>
 </message>
 <message>
 <source>The batch's contours</source>
-<translation type="unfinished" />
+<translation>배치의 등고선</translation>
 </message>
 <message>
 <source>The batch's surface</source>
-<translation type="unfinished" />
+<translation>배치의 곡면</translation>
 </message>
 <message>
 <source>The best key gets weight 1, and all others 0.</source>
-<translation type="unfinished" />
+<translation>점수가 가장 높은 키의 가중치는 1, 나머지는 모두 0입니다.</translation>
 </message>
 <message>
 <source>The best key's weight is its own score, and all others get 0.</source>
-<translation type="unfinished" />
+<translation>점수가 가장 높은 키는 그 점수가 가중치가 되고, 나머지는 모두 0입니다.</translation>
 </message>
 <message>
 <source>The bias is a weight whose input is always 1.</source>
-<translation type="unfinished" />
+<translation>편향은 입력이 항상 1인 가중치입니다.</translation>
 </message>
 <message>
 <source>The biases are frozen, as in the original example.</source>
@@ -4504,15 +4704,15 @@
 </message>
 <message>
 <source>The blank “{name}”</source>
-<translation type="unfinished" />
+<translation>빈칸 “{name}”</translation>
 </message>
 <message>
 <source>The candidate is the state that this step proposes, between −1 and 1.</source>
-<translation type="unfinished" />
+<translation>후보 값은 이 시점이 제안하는 상태로, −1과 1 사이입니다.</translation>
 </message>
 <message>
 <source>The candidate is what this step would write into the cell, between −1 and 1.</source>
-<translation type="unfinished" />
+<translation>후보 값은 이 시점이 셀에 쓰려는 내용으로, −1과 1 사이입니다.</translation>
 </message>
 <message>
 <source>The candidate says what to write, and the gate how much of it.</source>
@@ -4520,15 +4720,15 @@
 </message>
 <message>
 <source>The candidate weighs the new input and the last hidden state.</source>
-<translation type="unfinished" />
+<translation>후보 값은 새 입력과 직전 은닉 상태를 가중합합니다.</translation>
 </message>
 <message>
 <source>The candidate weighs the new input, and what the reset gate let through.</source>
-<translation type="unfinished" />
+<translation>후보 값은 새 입력과, 리셋 게이트가 통과시킨 값을 가중합합니다.</translation>
 </message>
 <message>
 <source>The candidate's share of the new state.</source>
-<translation type="unfinished" />
+<translation>새 상태에서 후보 값이 차지하는 몫입니다.</translation>
 </message>
 <message>
 <source>The capacity is about 0.14 random patterns for each unit.</source>
@@ -4544,11 +4744,11 @@
 </message>
 <message>
 <source>The cell body adds up what its dendrites bring: each input times its weight.</source>
-<translation type="unfinished" />
+<translation>세포체는 가지돌기가 가져온 값, 곧 입력과 가중치의 곱을 모두 더합니다.</translation>
 </message>
 <message>
 <source>The cell has no weights. Add a matrix, as in W x.</source>
-<translation type="unfinished" />
+<translation>셀에 가중치가 없습니다. W x처럼 행렬을 추가하세요.</translation>
 </message>
 <message>
 <source>The cell is updated by adding. That is the heart of the LSTM.</source>
@@ -4556,11 +4756,11 @@
 </message>
 <message>
 <source>The change, times the learning rate η, is added.</source>
-<translation type="unfinished" />
+<translation>변화량에 학습률 η를 곱해 더합니다.</translation>
 </message>
 <message>
 <source>The clipboard holds no numbers.</source>
-<translation type="unfinished" />
+<translation>클립보드에 숫자가 없습니다.</translation>
 </message>
 <message>
 <source>The correction went too far: now {{x}} fires as well. This mistake will lower the bias again.</source>
@@ -4568,11 +4768,11 @@
 </message>
 <message>
 <source>The cosine of an angle in radians.</source>
-<translation type="unfinished" />
+<translation>라디안으로 나타낸 각의 코사인입니다.</translation>
 </message>
 <message>
 <source>The cosine's slope is minus the sine.</source>
-<translation type="unfinished" />
+<translation>코사인의 기울기는 사인에 −1을 곱한 것입니다.</translation>
 </message>
 <message>
 <source>The decoder knows the grammar. The facts come from the context.</source>
@@ -4588,7 +4788,7 @@
 </message>
 <message>
 <source>The decoder reads the token before this one, and the context.</source>
-<translation type="unfinished" />
+<translation>디코더는 직전 토큰과 문맥을 읽습니다.</translation>
 </message>
 <message>
 <source>The decoder writes until it chooses the end mark: {{answer}}. So the input and the output need not be equally long.</source>
@@ -4596,7 +4796,7 @@
 </message>
 <message>
 <source>The diagram fills in as you get the blanks right.</source>
-<translation type="unfinished" />
+<translation>빈칸을 맞힐 때마다 다이어그램이 채워집니다.</translation>
 </message>
 <message>
 <source>The diagram follows one of the five points.</source>
@@ -4604,7 +4804,11 @@
 </message>
 <message>
 <source>The diagram with its explanation</source>
-<translation type="unfinished" />
+<translation>다이어그램과 설명</translation>
+</message>
+<message>
+<source>The effect of a change to its first input</source>
+<translation>첫 입력의 변화가 미치는 영향</translation>
 </message>
 <message>
 <source>The encoder packs the letters into one context vector. The decoder reads that at every step, and writes them in reverse. Type up to four of the letters a to f.</source>
@@ -4612,15 +4816,19 @@
 </message>
 <message>
 <source>The encoder's states at all steps are kept, one row each.</source>
-<translation type="unfinished" />
+<translation>인코더의 모든 시점의 상태를 한 행씩 보관합니다.</translation>
 </message>
 <message>
 <source>The end of the series is held out, because a forecast must be tested on the future. Untrained, the loss there is {{held-out loss}}.</source>
 <translation>예측은 미래로 시험해야 하므로 시계열의 끝부분을 검증용으로 떼어 둡니다. 학습 전의 검증 손실은 {{held-out loss}}입니다.</translation>
 </message>
 <message>
+<source>The error function squeezes each number to between −1 and 1.</source>
+<translation>오차 함수는 각 값을 −1과 1 사이로 눌러 줍니다.</translation>
+</message>
+<message>
 <source>The error is +1 if it should have fired, −1 if it should not have, else 0.</source>
-<translation type="unfinished" />
+<translation>오차는 발화해야 하는데 하지 않았으면 +1, 하지 말아야 하는데 했으면 −1, 그 밖에는 0입니다.</translation>
 </message>
 <message>
 <source>The error surface</source>
@@ -4628,23 +4836,23 @@
 </message>
 <message>
 <source>The exercise has no blanks yet. Select a number and make it one.</source>
-<translation type="unfinished" />
+<translation>연습 문제에 아직 빈칸이 없습니다. 숫자를 선택해 빈칸으로 만드세요.</translation>
 </message>
 <message>
 <source>The exercise's answer key</source>
-<translation type="unfinished" />
+<translation>연습 문제의 정답지</translation>
 </message>
 <message>
 <source>The exercise's worksheet</source>
-<translation type="unfinished" />
+<translation>연습 문제의 문제지</translation>
 </message>
 <message>
 <source>The exponent comes down as a factor, and is lowered by 1.</source>
-<translation type="unfinished" />
+<translation>지수가 계수로 내려오고, 지수는 1만큼 줄어듭니다.</translation>
 </message>
 <message>
 <source>The exponential is its own slope.</source>
-<translation type="unfinished" />
+<translation>지수 함수는 자기 자신이 기울기입니다.</translation>
 </message>
 <message>
 <source>The exponential of minus infinity is exactly zero.</source>
@@ -4668,39 +4876,39 @@
 </message>
 <message>
 <source>The file cannot be read: {reason}.</source>
-<translation type="unfinished" />
+<translation>파일을 읽을 수 없습니다: {reason}.</translation>
 </message>
 <message>
 <source>The file has no rows of data.</source>
-<translation type="unfinished" />
+<translation>파일에 데이터 행이 없습니다.</translation>
 </message>
 <message>
 <source>The file has two biases for each gate, so the model now has two as well.</source>
-<translation type="unfinished" />
+<translation>파일에 게이트마다 편향이 두 개 있어, 모델의 편향도 두 개로 바꾸었습니다.</translation>
 </message>
 <message>
 <source>The file holds a pickle, which could run code, so it is not opened. Save plain tensors, as with safetensors.torch.save_model(module, path).</source>
-<translation type="unfinished" />
+<translation>코드를 실행할 수 있는 pickle이 들어 있어 파일을 열지 않습니다. safetensors.torch.save_model(module, path) 등으로 텐서만 저장하세요.</translation>
 </message>
 <message>
 <source>The file holds more than the limit of {limit} MB.</source>
-<translation type="unfinished" />
+<translation>파일의 내용이 한도인 {limit} MB를 넘습니다.</translation>
 </message>
 <message>
 <source>The file is damaged, or has been cut short.</source>
-<translation type="unfinished" />
+<translation>파일이 손상되었거나 중간에 잘렸습니다.</translation>
 </message>
 <message>
 <source>The file is empty.</source>
-<translation type="unfinished" />
+<translation>파일이 비어 있습니다.</translation>
 </message>
 <message>
 <source>The file is only a Git LFS pointer. Fetch the weights with git lfs pull.</source>
-<translation type="unfinished" />
+<translation>이 파일은 Git LFS 포인터일 뿐입니다. git lfs pull 명령으로 가중치를 받으세요.</translation>
 </message>
 <message>
 <source>The file keeps its numbers in other files, which are not opened.</source>
-<translation type="unfinished" />
+<translation>이 파일은 숫자를 다른 파일에 보관하고 있으며, 그 파일들은 열지 않습니다.</translation>
 </message>
 <message>
 <source>The first layer draws straight lines. The second combines them into curves, and the output combines the curves into a spiral.</source>
@@ -4712,19 +4920,19 @@
 </message>
 <message>
 <source>The first {count} samples</source>
-<translation type="unfinished" />
+<translation>처음 {count}개 샘플</translation>
 </message>
 <message>
 <source>The first {read:.0f} of its {whole:,.0f} seconds were read.</source>
-<translation type="unfinished" />
+<translation>전체 {whole:,.0f}초 중 처음 {read:.0f}초를 읽었습니다.</translation>
 </message>
 <message>
 <source>The folder of students' scenes</source>
-<translation type="unfinished" />
+<translation>학생들의 장면이 있는 폴더</translation>
 </message>
 <message>
 <source>The folder {folder} is not there. Put it back, or beside the scene.</source>
-<translation type="unfinished" />
+<translation>{folder} 폴더가 없습니다. 원래 자리나 장면 파일 옆에 두세요.</translation>
 </message>
 <message>
 <source>The forget gate decides, unit by unit, how much of the long-term memory $c$ to keep: {{f t=2}}.</source>
@@ -4732,19 +4940,19 @@
 </message>
 <message>
 <source>The forget gate says how much of the old cell state to keep: 0 is none, 1 is all.</source>
-<translation type="unfinished" />
+<translation>망각 게이트는 이전 셀 상태를 얼마나 남길지 정합니다. 0이면 모두 버리고, 1이면 모두 남깁니다.</translation>
 </message>
 <message>
 <source>The forget gate scales the old cell state, unit by unit.</source>
-<translation type="unfinished" />
+<translation>망각 게이트를 이전 셀 상태에 유닛별로 곱합니다.</translation>
 </message>
 <message>
 <source>The forget gate weighs the new input and the last hidden state.</source>
-<translation type="unfinished" />
+<translation>망각 게이트는 새 입력과 직전 은닉 상태를 가중합합니다.</translation>
 </message>
 <message>
 <source>The forget gate's gradient is large where there was much to forget.</source>
-<translation type="unfinished" />
+<translation>잊을 것이 많았던 곳에서 망각 게이트의 그레디언트가 큽니다.</translation>
 </message>
 <message>
 <source>The formula uses the changed weights. The right value stands beneath it.</source>
@@ -4760,11 +4968,11 @@
 </message>
 <message>
 <source>The gain's gradient is the gradient times the normalised value x̂, summed over the tokens.</source>
-<translation type="unfinished" />
+<translation>배율의 그레디언트는 그레디언트에 정규화된 값 x̂을 곱해 모든 토큰에 대해 더한 것입니다.</translation>
 </message>
 <message>
 <source>The gate decides how much of the filter's result gets through.</source>
-<translation type="unfinished" />
+<translation>게이트는 필터의 결과를 얼마나 통과시킬지 정합니다.</translation>
 </message>
 <message>
 <source>The gate works like an LSTM's input gate.</source>
@@ -4780,71 +4988,91 @@
 </message>
 <message>
 <source>The gradient flips where the number was negative.</source>
-<translation type="unfinished" />
+<translation>수가 음수였던 곳에서는 그레디언트의 부호가 뒤집힙니다.</translation>
 </message>
 <message>
 <source>The gradient flows back along the same weights: each input collects it from every unit it fed.</source>
-<translation type="unfinished" />
+<translation>그레디언트는 같은 가중치를 따라 거꾸로 흐릅니다. 각 입력은 자신이 값을 보낸 모든 유닛에서 그레디언트를 모읍니다.</translation>
 </message>
 <message>
 <source>The gradient gives a direction. It does not say how far to go.</source>
 <translation>그레디언트는 방향을 알려 줄 뿐, 얼마나 가야 하는지는 알려 주지 않습니다.</translation>
 </message>
 <message>
+<source>The gradient goes back to the row that this step read.</source>
+<translation>그레디언트는 이 시점이 읽은 행으로 돌아갑니다.</translation>
+</message>
+<message>
 <source>The gradient goes one step back in time, multiplied by the recurrent matrix once more.</source>
-<translation type="unfinished" />
+<translation>그레디언트가 한 시점 거슬러 가면서 순환 행렬이 한 번 더 곱해집니다.</translation>
 </message>
 <message>
 <source>The gradient goes to whichever of the two was used.</source>
-<translation type="unfinished" />
+<translation>그레디언트는 둘 중 실제로 쓰인 쪽으로 갑니다.</translation>
 </message>
 <message>
 <source>The gradient has exploded. Clip it by its norm, or lower the learning rate.</source>
-<translation type="unfinished" />
+<translation>그레디언트가 폭발했습니다. 노름으로 클리핑하거나 학습률을 낮추세요.</translation>
 </message>
 <message>
 <source>The gradient is routed to the input that was chosen. In a tie, each gets half.</source>
-<translation type="unfinished" />
+<translation>그레디언트는 선택된 입력으로 갑니다. 둘이 같으면 절반씩 받습니다.</translation>
 </message>
 <message>
 <source>The gradient is scaled by GELU's slope, which is near 0 far below zero and near 1 far above.</source>
-<translation type="unfinished" />
+<translation>그레디언트에 GELU의 기울기를 곱합니다. 기울기는 입력이 0보다 훨씬 작으면 0에, 훨씬 크면 1에 가깝습니다.</translation>
+</message>
+<message>
+<source>The gradient is scaled by SiLU's slope, which is near 0 far below zero and near 1 far above.</source>
+<translation>그레디언트에 SiLU의 기울기를 곱합니다. 기울기는 0보다 훨씬 작은 곳에서 0에, 훨씬 큰 곳에서 1에 가깝습니다.</translation>
 </message>
 <message>
 <source>The gradient is scaled by the sigmoid's slope, which is at most ¼ and near 0 at both ends.</source>
-<translation type="unfinished" />
+<translation>그레디언트에 시그모이드의 기울기를 곱합니다. 기울기는 최대 ¼이고 양 끝에서는 0에 가깝습니다.</translation>
 </message>
 <message>
 <source>The gradient is scaled by the slope of tanh, which is 1 in the middle and near 0 at both ends.</source>
-<translation type="unfinished" />
+<translation>그레디언트에 tanh의 기울기를 곱합니다. 기울기는 가운데에서 1이고 양 끝에서는 0에 가깝습니다.</translation>
 </message>
 <message>
 <source>The gradient is twice the error, shared among the n outputs.</source>
-<translation type="unfinished" />
+<translation>그레디언트는 오차의 두 배를 출력 수 n으로 나눈 것입니다.</translation>
 </message>
 <message>
 <source>The gradient of this loss is simply the error: output minus target.</source>
-<translation type="unfinished" />
+<translation>이 손실의 그레디언트는 오차 그 자체, 곧 출력에서 목푯값을 뺀 값입니다.</translation>
+</message>
+<message>
+<source>The gradient passes where the sum was positive, and fades as ELU nears its floor.</source>
+<translation>합이 양수였던 곳에서는 그레디언트가 통과하고, ELU가 바닥값에 가까워질수록 약해집니다.</translation>
 </message>
 <message>
 <source>The gradient passes where the unit was on, and stops where it was off.</source>
-<translation type="unfinished" />
+<translation>그레디언트는 유닛이 켜져 있던 곳은 통과하고, 꺼져 있던 곳에서는 멈춥니다.</translation>
+</message>
+<message>
+<source>The gradient passes where the unit was on. Where it was off, a small part still leaks through.</source>
+<translation>유닛이 켜져 있던 곳에서는 그레디언트가 통과합니다. 꺼져 있던 곳에서도 조금은 새어 나갑니다.</translation>
 </message>
 <message>
 <source>The gradient reaches the older cell state scaled only by the gate. No weight matrix is on this path.</source>
-<translation type="unfinished" />
+<translation>그레디언트는 게이트 값만 곱해져 이전 셀 상태에 닿습니다. 이 경로에는 가중치 행렬이 없습니다.</translation>
 </message>
 <message>
 <source>The gradient reaches the older state scaled only by the gate. No weight matrix is on this path.</source>
-<translation type="unfinished" />
+<translation>그레디언트는 게이트 값만 곱해져 이전 상태에 닿습니다. 이 경로에는 가중치 행렬이 없습니다.</translation>
 </message>
 <message>
 <source>The gradient's length has fallen to {level}.</source>
-<translation type="unfinished" />
+<translation>그레디언트의 크기가 {level}까지 작아졌습니다.</translation>
 </message>
 <message>
 <source>The gradient's length has risen to {level}.</source>
-<translation type="unfinished" />
+<translation>그레디언트의 크기가 {level}까지 커졌습니다.</translation>
+</message>
+<message>
+<source>The gradients are those of the built-in GRU.</source>
+<translation>그레디언트는 내장 GRU의 것과 같습니다.</translation>
 </message>
 <message>
 <source>The half is there to cancel the 2 when we differentiate.</source>
@@ -4852,7 +5080,7 @@
 </message>
 <message>
 <source>The heads' results are laid side by side.</source>
-<translation type="unfinished" />
+<translation>헤드들의 결과를 나란히 이어 붙입니다.</translation>
 </message>
 <message>
 <source>The held-out loss is now {{held-out loss}}. That beats the simplest forecast, which is to repeat the last value.</source>
@@ -4860,15 +5088,15 @@
 </message>
 <message>
 <source>The history of training</source>
-<translation type="unfinished" />
+<translation>학습 기록</translation>
 </message>
 <message>
 <source>The hub could not be reached, so {name} was not downloaded. Check the connection.</source>
-<translation type="unfinished" />
+<translation>허브에 연결할 수 없어 {name} 모델을 다운로드하지 못했습니다. 연결을 확인하세요.</translation>
 </message>
 <message>
 <source>The hub has no public model named {name}.</source>
-<translation type="unfinished" />
+<translation>허브에 이름이 {name}인 공개 모델이 없습니다.</translation>
 </message>
 <message>
 <source>The input gate decides how much of the candidate to write. The cell update adds what is kept and what is written.</source>
@@ -4880,15 +5108,15 @@
 </message>
 <message>
 <source>The input gate says how much of the candidate to write: 0 is none, 1 is all.</source>
-<translation type="unfinished" />
+<translation>입력 게이트는 후보 값을 얼마나 쓸지 정합니다. 0이면 전혀 쓰지 않고, 1이면 모두 씁니다.</translation>
 </message>
 <message>
 <source>The input gate scales the candidate, unit by unit.</source>
-<translation type="unfinished" />
+<translation>입력 게이트를 후보 값에 유닛별로 곱합니다.</translation>
 </message>
 <message>
 <source>The input gate weighs the new input and the last hidden state.</source>
-<translation type="unfinished" />
+<translation>입력 게이트는 새 입력과 직전 은닉 상태를 가중합합니다.</translation>
 </message>
 <message>
 <source>The input {{x}} should fire, but does not. How will the weights change? $\Delta w = {{change_w}}$</source>
@@ -4896,7 +5124,7 @@
 </message>
 <message>
 <source>The key comes from the teacher's copy, and this is a student's.</source>
-<translation type="unfinished" />
+<translation>정답지는 교사용 파일에서 만드는데, 이 파일은 학생용입니다.</translation>
 </message>
 <message>
 <source>The keys stand as columns, above the scores.</source>
@@ -4908,35 +5136,35 @@
 </message>
 <message>
 <source>The larger of the two is chosen.</source>
-<translation type="unfinished" />
+<translation>둘 중 큰 쪽을 고릅니다.</translation>
 </message>
 <message>
 <source>The last layer's activation</source>
-<translation type="unfinished" />
+<translation>마지막 층의 활성화 함수</translation>
 </message>
 <message>
 <source>The last line is differentiated. A line such as x = 2 gives a variable its value</source>
-<translation type="unfinished" />
+<translation>마지막 줄을 미분합니다. x = 2 같은 줄은 변수의 값을 정합니다</translation>
 </message>
 <message>
 <source>The last training point cannot be deleted.</source>
-<translation type="unfinished" />
+<translation>마지막 남은 학습용 점은 삭제할 수 없습니다.</translation>
 </message>
 <message>
 <source>The last {count:,} steps are held out, from line {line}.</source>
-<translation type="unfinished" />
+<translation>{line}번째 줄부터 마지막 {count:,}개 시점을 검증용으로 떼어 둡니다.</translation>
 </message>
 <message>
 <source>The last {steps:,} steps are too few for a window, so nothing is held out.</source>
-<translation type="unfinished" />
+<translation>마지막 {steps:,}개 시점으로는 구간 하나를 채울 수 없어 검증용 데이터를 두지 않습니다.</translation>
 </message>
 <message>
 <source>The latest samples</source>
-<translation type="unfinished" />
+<translation>최근 샘플</translation>
 </message>
 <message>
 <source>The layer's result is added to its input, for the next layer to read.</source>
-<translation type="unfinished" />
+<translation>층의 결과를 그 입력에 더해 다음 층에 넘깁니다.</translation>
 </message>
 <message>
 <source>The learning rate is 1, and the bias is frozen in this scene.</source>
@@ -4948,23 +5176,23 @@
 </message>
 <message>
 <source>The length of the whole gradient, over all weights at once.</source>
-<translation type="unfinished" />
+<translation>모든 가중치에 걸친 그레디언트 전체의 크기입니다.</translation>
 </message>
 <message>
 <source>The less probability the right answer was given, the larger the loss.</source>
-<translation type="unfinished" />
+<translation>정답에 준 확률이 낮을수록 손실이 큽니다.</translation>
 </message>
 <message>
 <source>The less probability the right answer was given, the larger the loss. Several outputs are averaged.</source>
-<translation type="unfinished" />
+<translation>정답에 준 확률이 낮을수록 손실이 큽니다. 출력이 여럿이면 평균합니다.</translation>
 </message>
 <message>
 <source>The lesson</source>
-<translation type="unfinished" />
+<translation>수업</translation>
 </message>
 <message>
 <source>The long-term memory c is what was kept plus what is written. Some books call this sum the memory gate.</source>
-<translation type="unfinished" />
+<translation>장기 기억 c는 남긴 것과 새로 쓴 것의 합입니다. 이 덧셈은 책에 따라 기억 게이트라고도, 셀 갱신이라고도 합니다.</translation>
 </message>
 <message>
 <source>The loop unfolds into time steps that all use the same three matrices. Change the length: the number of weights stays put.</source>
@@ -4972,15 +5200,15 @@
 </message>
 <message>
 <source>The loss has reached {level}.</source>
-<translation type="unfinished" />
+<translation>손실이 {level}에 도달했습니다.</translation>
 </message>
 <message>
 <source>The loss is 0 if the pattern came back whole.</source>
-<translation type="unfinished" />
+<translation>패턴이 온전히 돌아왔으면 손실은 0입니다.</translation>
 </message>
 <message>
 <source>The loss is half the sum of the squared errors.</source>
-<translation type="unfinished" />
+<translation>손실은 오차 제곱합의 절반입니다.</translation>
 </message>
 <message>
 <source>The loss is not zero, because no sigmoid goes through all five points.</source>
@@ -4988,11 +5216,11 @@
 </message>
 <message>
 <source>The loss is the mean of the squared errors.</source>
-<translation type="unfinished" />
+<translation>손실은 오차 제곱의 평균입니다.</translation>
 </message>
 <message>
 <source>The loss is {{loss}}. Hover over any number to light the numbers that it came from.</source>
-<translation type="unfinished" />
+<translation>손실은 {{loss}}입니다. 숫자에 마우스를 올리면 그 계산에 쓰인 숫자들이 강조됩니다.</translation>
 </message>
 <message>
 <source>The loss only says which letter was right. Watch the weights find out where to look.</source>
@@ -5000,19 +5228,19 @@
 </message>
 <message>
 <source>The losses of all steps are added up.</source>
-<translation type="unfinished" />
+<translation>모든 시점의 손실을 더합니다.</translation>
 </message>
 <message>
 <source>The losses of all steps are averaged.</source>
-<translation type="unfinished" />
+<translation>모든 시점의 손실을 평균합니다.</translation>
 </message>
 <message>
 <source>The losses of all tokens are added up.</source>
-<translation type="unfinished" />
+<translation>모든 토큰의 손실을 더합니다.</translation>
 </message>
 <message>
 <source>The losses of all tokens are averaged.</source>
-<translation type="unfinished" />
+<translation>모든 토큰의 손실을 평균합니다.</translation>
 </message>
 <message>
 <source>The lowest point is the best fit: weight {{W1}}, bias {{b1}}, loss {{loss}}.</source>
@@ -5020,43 +5248,63 @@
 </message>
 <message>
 <source>The mistake of changing weights during the backward pass</source>
-<translation type="unfinished" />
+<translation>역전파 도중에 가중치를 바꾸는 실수</translation>
 </message>
 <message>
 <source>The model does not fit this data: {cause}</source>
-<translation type="unfinished" />
+<translation>모델이 이 데이터에 맞지 않습니다: {cause}</translation>
 </message>
 <message>
 <source>The model has changed since. Generate again.</source>
-<translation type="unfinished" />
+<translation>그 뒤로 모델이 바뀌었습니다. 다시 생성하세요.</translation>
 </message>
 <message>
 <source>The model needs “{name}”, of shape {needed}, which the file lacks. It has: {found}.</source>
-<translation type="unfinished" />
+<translation>모델에 필요한 “{name}” 텐서(형상 {needed})가 파일에 없습니다. 파일에 있는 텐서: {found}.</translation>
+</message>
+<message>
+<source>The module cannot be copied: {cause}</source>
+<translation>모듈을 복사할 수 없습니다: {cause}</translation>
+</message>
+<message>
+<source>The module fails on these inputs. {cause}. {place}</source>
+<translation>모듈이 이 입력에서 실패합니다. {cause}. {place}</translation>
+</message>
+<message>
+<source>The module keeps a state from one call to the next, which is not supported. {place}</source>
+<translation>모듈이 호출 사이에 상태를 유지하며 이는 지원하지 않습니다. {place}</translation>
+</message>
+<message>
+<source>The module should return a tensor of floating-point numbers.</source>
+<translation>모듈은 부동소수점 텐서를 반환해야 합니다.</translation>
 </message>
 <message>
 <source>The most steps in one sample</source>
-<translation type="unfinished" />
+<translation>샘플 하나의 최대 시점 수</translation>
 </message>
 <message>
 <source>The most tokens that it reads at once</source>
-<translation type="unfinished" />
+<translation>한 번에 읽는 최대 토큰 수</translation>
 </message>
 <message>
 <source>The most tokens. The rarest share one</source>
-<translation type="unfinished" />
+<translation>최대 토큰 수입니다. 드문 토큰은 하나로 묶습니다</translation>
+</message>
+<message>
+<source>The n numbers of each row are averaged.</source>
+<translation>각 행의 값 n개를 평균합니다.</translation>
 </message>
 <message>
 <source>The name “{name}” is already taken.</source>
-<translation type="unfinished" />
+<translation>“{name}” 이름은 이미 쓰고 있습니다.</translation>
 </message>
 <message>
 <source>The natural logarithm, which only a positive number has.</source>
-<translation type="unfinished" />
+<translation>자연로그입니다. 양수에서만 정의됩니다.</translation>
 </message>
 <message>
 <source>The network around the cell already uses the name “{name}”.</source>
-<translation type="unfinished" />
+<translation>“{name}” 이름은 셀 바깥의 신경망에서 이미 쓰고 있습니다.</translation>
 </message>
 <message>
 <source>The network can make one bump, and two biases place its edges. The data has two hills.</source>
@@ -5084,11 +5332,11 @@
 </message>
 <message>
 <source>The neuron fires, giving 1, if its sum is above the threshold. Otherwise it gives 0.</source>
-<translation type="unfinished" />
+<translation>합이 임계치를 넘으면 뉴런이 발화해 1을 내고, 아니면 0을 냅니다.</translation>
 </message>
 <message>
 <source>The neuron fires, giving 1, if its sum reaches the threshold. Otherwise it gives 0.</source>
-<translation type="unfinished" />
+<translation>합이 임계치에 이르면 뉴런이 발화해 1을 내고, 아니면 0을 냅니다.</translation>
 </message>
 <message>
 <source>The neuron is wrong, and it cannot mend that. Each weight changes by the error times its input, and that is {{change_w}}.</source>
@@ -5096,11 +5344,11 @@
 </message>
 <message>
 <source>The new input and the old state are weighed together. Every time step uses the same weights.</source>
-<translation type="unfinished" />
+<translation>새 입력과 이전 상태를 함께 가중합합니다. 모든 시점이 같은 가중치를 씁니다.</translation>
 </message>
 <message>
 <source>The new state is a weighted mean of the old state and the candidate.</source>
-<translation type="unfinished" />
+<translation>새 상태는 이전 상태와 후보 값의 가중 평균입니다.</translation>
 </message>
 <message>
 <source>The new state is a weighted mean: $h_t = z \, h_{t-1} + (1 - z) \, n$. With $z = {{z[1] t=2}}$, what is the first unit's? $h = {{h[1] t=2}}$</source>
@@ -5124,35 +5372,43 @@
 </message>
 <message>
 <source>The number is raised to a fixed power.</source>
-<translation type="unfinished" />
+<translation>수를 정해진 지수로 거듭제곱합니다.</translation>
 </message>
 <message>
 <source>The number loses its sign.</source>
-<translation type="unfinished" />
+<translation>수에서 부호를 뗍니다.</translation>
+</message>
+<message>
+<source>The numbers go on unchanged, but no gradient returns this way.</source>
+<translation>값은 그대로 전달되지만 이 길로는 그레디언트가 돌아오지 않습니다.</translation>
+</message>
+<message>
+<source>The numbers of each row are added up.</source>
+<translation>각 행의 값을 모두 더합니다.</translation>
 </message>
 <message>
 <source>The numbers stay the same; only their arrangement changes.</source>
-<translation type="unfinished" />
+<translation>수는 그대로이고 배열만 바뀝니다.</translation>
 </message>
 <message>
 <source>The numerator's gradient is divided in the same way.</source>
-<translation type="unfinished" />
+<translation>분자의 그레디언트도 같은 수로 나눕니다.</translation>
 </message>
 <message>
 <source>The old state goes through the candidate's recurrent matrix.</source>
-<translation type="unfinished" />
+<translation>이전 상태가 후보 값의 순환 행렬을 거칩니다.</translation>
 </message>
 <message>
 <source>The old state's share of the new one.</source>
-<translation type="unfinished" />
+<translation>새 상태에서 이전 상태가 차지하는 몫입니다.</translation>
 </message>
 <message>
 <source>The one input becomes a context vector, which every step will read.</source>
-<translation type="unfinished" />
+<translation>입력 하나가 문맥 벡터가 되고, 모든 시점이 이것을 읽습니다.</translation>
 </message>
 <message>
 <source>The only run cannot be removed.</source>
-<translation type="unfinished" />
+<translation>하나뿐인 실행은 제거할 수 없습니다.</translation>
 </message>
 <message>
 <source>The optimum is worked out exactly, by dynamic programming.</source>
@@ -5160,7 +5416,7 @@
 </message>
 <message>
 <source>The other {count} numbers go the same way.</source>
-<translation type="unfinished" />
+<translation>나머지 숫자 {count}개도 같은 방식으로 계산합니다.</translation>
 </message>
 <message>
 <source>The output gate decides how much of $c$ shows in the short-term memory $h$. So the cell can hold something without using it yet.</source>
@@ -5172,11 +5428,11 @@
 </message>
 <message>
 <source>The output gate says how much of the cell state to show: 0 is none, 1 is all.</source>
-<translation type="unfinished" />
+<translation>출력 게이트는 셀 상태를 얼마나 내보일지 정합니다. 0이면 모두 감추고, 1이면 모두 내보입니다.</translation>
 </message>
 <message>
 <source>The output gate weighs the new input and the last hidden state.</source>
-<translation type="unfinished" />
+<translation>출력 게이트는 새 입력과 직전 은닉 상태를 가중합합니다.</translation>
 </message>
 <message>
 <source>The output is the mean of the values under those weights. What is the first token's second number? $Z_{1,2} = {{Z[1, 2]}}$</source>
@@ -5184,19 +5440,19 @@
 </message>
 <message>
 <source>The output layer turns each token's row into scores.</source>
-<translation type="unfinished" />
+<translation>출력층은 각 토큰의 행을 점수로 바꿉니다.</translation>
 </message>
 <message>
 <source>The output layer weighs the hidden state.</source>
-<translation type="unfinished" />
+<translation>출력층은 은닉 상태를 가중합합니다.</translation>
 </message>
 <message>
 <source>The output layer's activation</source>
-<translation type="unfinished" />
+<translation>출력층의 활성화 함수</translation>
 </message>
 <message>
 <source>The output layer's weights are the embedding's</source>
-<translation type="unfinished" />
+<translation>출력층이 임베딩의 가중치를 함께 씁니다</translation>
 </message>
 <message>
 <source>The output weights get their gradients, and these are right. It is tempting to update those weights at once, and this program does.</source>
@@ -5208,7 +5464,7 @@
 </message>
 <message>
 <source>The part to train on is silent.</source>
-<translation type="unfinished" />
+<translation>학습에 쓸 부분이 무음입니다.</translation>
 </message>
 <message>
 <source>The path crosses the contours at right angles. At the bottom the gradient's length is only {{gradient length}}, so the steps die away.</source>
@@ -5216,7 +5472,7 @@
 </message>
 <message>
 <source>The pattern has {side} × {side} units.</source>
-<translation type="unfinished" />
+<translation>패턴의 유닛은 {side} × {side}개입니다.</translation>
 </message>
 <message>
 <source>The pattern is back. The energy fell from {{energy t=1}} to {{energy}} and never rose: each memory is a valley.</source>
@@ -5232,7 +5488,7 @@
 </message>
 <message>
 <source>The policy gradient. Going against it makes a pull more likely if its advantage was positive, and less likely if it was negative.</source>
-<translation type="unfinished" />
+<translation>정책 그레디언트입니다. 그 반대쪽으로 가면 어드밴티지가 양수였던 선택은 확률이 높아지고, 음수였던 선택은 낮아집니다.</translation>
 </message>
 <message>
 <source>The price is that SGD never comes to rest. Mini-batches lie in between: less noise than one sample, less work than all of them.</source>
@@ -5240,23 +5496,27 @@
 </message>
 <message>
 <source>The probabilities are laid end to end from 0 to 1. A random number falls on one, and that token is drawn.</source>
-<translation type="unfinished" />
+<translation>확률을 0부터 1까지 차례로 늘어놓고, 난수가 떨어진 자리의 토큰을 뽑습니다.</translation>
 </message>
 <message>
 <source>The prompt has {count:,} tokens. The limit is {limit}.</source>
-<translation type="unfinished" />
+<translation>프롬프트의 토큰이 {count:,}개입니다. 한도는 {limit}개입니다.</translation>
 </message>
 <message>
 <source>The prompt is not valid text.</source>
-<translation type="unfinished" />
+<translation>프롬프트가 올바른 텍스트가 아닙니다.</translation>
 </message>
 <message>
 <source>The prompt is too long. The limit is {limit} tokens.</source>
-<translation type="unfinished" />
+<translation>프롬프트가 너무 깁니다. 한도는 토큰 {limit}개입니다.</translation>
 </message>
 <message>
-<source>The real WaveNet has 256 classes. The wave shows in the one-hot input, with time running down.</source>
-<translation type="unfinished" />
+<source>The real WaveNet has 256 classes.</source>
+<translation>실제 WaveNet의 클래스는 256개입니다.</translation>
+</message>
+<message>
+<source>The recorded module does not give PyTorch's loss and gradient, so it does something that is not supported. {place}</source>
+<translation>기록한 모듈의 손실과 그레디언트가 PyTorch와 다릅니다. 지원하지 않는 동작이 들어 있습니다. {place}</translation>
 </message>
 <message>
 <source>The remedy is a table $P$ of sines and cosines, added to the words. Each pair of columns has its own rhythm, so each place gets its own pattern.</source>
@@ -5264,27 +5524,27 @@
 </message>
 <message>
 <source>The reset gate says how much of the old state the candidate may see.</source>
-<translation type="unfinished" />
+<translation>리셋 게이트는 후보 값이 이전 상태를 얼마나 볼지 정합니다.</translation>
 </message>
 <message>
 <source>The reset gate scales what the candidate recalls of the past.</source>
-<translation type="unfinished" />
+<translation>리셋 게이트는 후보 값이 과거에서 떠올리는 양을 조절합니다.</translation>
 </message>
 <message>
 <source>The reset gate weighs the new input and the last hidden state.</source>
-<translation type="unfinished" />
+<translation>리셋 게이트는 새 입력과 직전 은닉 상태를 가중합합니다.</translation>
 </message>
 <message>
 <source>The residual path hands the gradient down unchanged, past the sublayer.</source>
-<translation type="unfinished" />
+<translation>잔차 경로는 하위 층을 건너뛰어 그레디언트를 그대로 내려보냅니다.</translation>
 </message>
 <message>
 <source>The room sees up to four panels, in the order that you tick them.</source>
-<translation type="unfinished" />
+<translation>청중에게는 선택한 순서대로 패널이 네 개까지 보입니다.</translation>
 </message>
 <message>
 <source>The rows were put in the order of “{name}”, oldest first.</source>
-<translation type="unfinished" />
+<translation>“{name}” 기준으로 오래된 행부터 정렬했습니다.</translation>
 </message>
 <message>
 <source>The rule is sure to settle only when a separating line exists.</source>
@@ -5292,7 +5552,7 @@
 </message>
 <message>
 <source>The same small network works on each token by itself.</source>
-<translation type="unfinished" />
+<translation>똑같은 작은 신경망을 토큰마다 따로 적용합니다.</translation>
 </message>
 <message>
 <source>The same two weights served the first step.</source>
@@ -5304,11 +5564,11 @@
 </message>
 <message>
 <source>The samples are new, so your edits to the old ones are gone. Ctrl+Z brings them back.</source>
-<translation type="unfinished" />
+<translation>샘플이 새로 만들어져 이전 샘플의 편집 내용이 사라졌습니다. Ctrl+Z로 되돌릴 수 있습니다.</translation>
 </message>
 <message>
 <source>The scene “{name}”</source>
-<translation type="unfinished" />
+<translation>“{name}” 장면</translation>
 </message>
 <message>
 <source>The scores are divided by the temperature before the softmax.</source>
@@ -5316,11 +5576,11 @@
 </message>
 <message>
 <source>The scores are divided by the temperature. Above 1 that evens the chances out, and below 1 it sharpens them.</source>
-<translation type="unfinished" />
+<translation>점수를 온도로 나눕니다. 온도가 1보다 높으면 확률이 고르게 퍼지고, 낮으면 한쪽으로 쏠립니다.</translation>
 </message>
 <message>
 <source>The scoring weights collect gradient from every pair of a query and a key.</source>
-<translation type="unfinished" />
+<translation>점수를 매기는 가중치는 모든 쿼리와 키의 쌍에서 그레디언트를 모읍니다.</translation>
 </message>
 <message>
 <source>The second finds the high hill, with a loss of {{loss}}. The rule and the data were the same. Only the start was different.</source>
@@ -5332,15 +5592,15 @@
 </message>
 <message>
 <source>The share of a probe's units that are flipped</source>
-<translation type="unfinished" />
+<translation>단서에서 뒤집히는 유닛의 비율</translation>
 </message>
 <message>
 <source>The share of pixels that are flipped</source>
-<translation type="unfinished" />
+<translation>뒤집히는 픽셀의 비율</translation>
 </message>
 <message>
 <source>The share that is never trained on</source>
-<translation type="unfinished" />
+<translation>학습에 쓰지 않는 데이터의 비율</translation>
 </message>
 <message>
 <source>The shares have different signs: the steps pull the weight different ways.</source>
@@ -5348,15 +5608,15 @@
 </message>
 <message>
 <source>The sheet “{name}” was read. The others are: {others}.</source>
-<translation type="unfinished" />
+<translation>“{name}” 시트를 읽었습니다. 다른 시트: {others}.</translation>
 </message>
 <message>
 <source>The shift collects every token's gradient.</source>
-<translation type="unfinished" />
+<translation>이동량은 모든 토큰의 그레디언트를 모읍니다.</translation>
 </message>
 <message>
 <source>The short-term memory h is the part of the cell state that the output gate shows.</source>
-<translation type="unfinished" />
+<translation>단기 기억 h는 셀 상태 가운데 출력 게이트가 내보이는 부분입니다.</translation>
 </message>
 <message>
 <source>The sigmoid squashes each sum to between 0 and 1. The next layer then does the same again.</source>
@@ -5364,39 +5624,51 @@
 </message>
 <message>
 <source>The sigmoid squeezes each sum to between 0 and 1.</source>
-<translation type="unfinished" />
+<translation>시그모이드는 각 합을 0과 1 사이로 눌러 줍니다.</translation>
 </message>
 <message>
 <source>The sine of an angle in radians.</source>
-<translation type="unfinished" />
+<translation>라디안으로 나타낸 각의 사인입니다.</translation>
 </message>
 <message>
 <source>The sine's slope is the cosine.</source>
-<translation type="unfinished" />
+<translation>사인의 기울기는 코사인입니다.</translation>
 </message>
 <message>
 <source>The slope along the exponent is the result times the logarithm of the base.</source>
-<translation type="unfinished" />
+<translation>지수에 대한 기울기는 결과에 밑의 로그를 곱한 것입니다.</translation>
 </message>
 <message>
 <source>The slope of a linear unit is 1, so the gradient passes unchanged.</source>
-<translation type="unfinished" />
+<translation>선형 유닛의 기울기는 1이므로 그레디언트가 그대로 통과합니다.</translation>
 </message>
 <message>
 <source>The slope of a root is 1 over twice that root.</source>
-<translation type="unfinished" />
+<translation>제곱근의 기울기는 그 제곱근의 두 배의 역수입니다.</translation>
+</message>
+<message>
+<source>The slope of softplus is the sigmoid.</source>
+<translation>소프트플러스의 기울기는 시그모이드입니다.</translation>
+</message>
+<message>
+<source>The slope of the error function is a bell curve.</source>
+<translation>오차 함수의 기울기는 종 모양 곡선입니다.</translation>
 </message>
 <message>
 <source>The slope of the logarithm is 1 over its input.</source>
-<translation type="unfinished" />
+<translation>로그의 기울기는 입력의 역수입니다.</translation>
 </message>
 <message>
 <source>The small square in each unit is its answer over the whole plane.</source>
 <translation>유닛 안의 작은 사각형은 평면 전체에서 그 유닛이 내는 답입니다.</translation>
 </message>
 <message>
+<source>The smaller cell learns it too, to a held-out loss of {{held-out loss}}. For this task, the update gate is what matters.</source>
+<translation>더 작은 셀도 배워 내어 검증 손실이 {{held-out loss}}입니다. 이 과제에서 중요한 것은 업데이트 게이트입니다.</translation>
+</message>
+<message>
 <source>The smaller of the two is chosen.</source>
-<translation type="unfinished" />
+<translation>둘 중 작은 쪽을 고릅니다.</translation>
 </message>
 <message>
 <source>The square marks the end of the text.</source>
@@ -5404,19 +5676,23 @@
 </message>
 <message>
 <source>The square root, which a negative number does not have.</source>
-<translation type="unfinished" />
+<translation>제곱근입니다. 음수에서는 정의되지 않습니다.</translation>
 </message>
 <message>
 <source>The stage, as it is presented</source>
-<translation type="unfinished" />
+<translation>발표 중인 모습</translation>
+</message>
+<message>
+<source>The states of all time steps are kept, one row each.</source>
+<translation>모든 시점의 상태를 한 행씩 보관합니다.</translation>
 </message>
 <message>
 <source>The sublayer's result is added to its input, so it only has to learn a change.</source>
-<translation type="unfinished" />
+<translation>하위 층의 결과를 그 입력에 더하므로, 하위 층은 변화량만 배우면 됩니다.</translation>
 </message>
 <message>
 <source>The sum at which the neuron fires</source>
-<translation type="unfinished" />
+<translation>뉴런이 발화하는 합</translation>
 </message>
 <message>
 <source>The sum is called the unit's field.</source>
@@ -5436,15 +5712,15 @@
 </message>
 <message>
 <source>The target is the input this many steps ago</source>
-<translation type="unfinished" />
+<translation>이만큼 앞선 시점의 입력이 목푯값입니다</translation>
 </message>
 <message>
 <source>The target marks the pulled arm with its advantage: the reward that followed, less a baseline. The loss is minus the advantage times the log of that pull's probability.</source>
-<translation type="unfinished" />
+<translation>목푯값은 당긴 레버에 어드밴티지, 곧 뒤따른 보상에서 기준선을 뺀 값을 표시합니다. 손실은 그 선택의 로그 확률에 어드밴티지를 곱하고 부호를 바꾼 것입니다.</translation>
 </message>
 <message>
 <source>The target of a series must be a number, and “{name}” is not.</source>
-<translation type="unfinished" />
+<translation>시계열의 목푯값은 숫자여야 하는데, “{name}” 열은 숫자가 아닙니다.</translation>
 </message>
 <message>
 <source>The task is to give back the first input after six steps.</source>
@@ -5476,35 +5752,35 @@
 </message>
 <message>
 <source>The tick's formula, under the diagram</source>
-<translation type="unfinished" />
+<translation>다이어그램 아래에 틱의 수식 표시</translation>
 </message>
 <message>
 <source>The token with the highest score is chosen. A choice has no slope, so no gradient returns this way.</source>
-<translation type="unfinished" />
+<translation>점수가 가장 높은 토큰을 고릅니다. 선택에는 기울기가 없어 이쪽으로는 그레디언트가 돌아가지 않습니다.</translation>
 </message>
 <message>
 <source>The tokenizer gives token {token}, which the model does not have.</source>
-<translation type="unfinished" />
+<translation>토크나이저가 모델에 없는 {token}번 토큰을 내놓습니다.</translation>
 </message>
 <message>
 <source>The training process died. The run is kept up to step {step:,}; press Train to go on.</source>
-<translation type="unfinished" />
+<translation>학습 프로세스가 비정상 종료되었습니다. 실행은 스텝 {step:,}까지 남아 있습니다. 계속하려면 ‘학습’을 누르세요.</translation>
 </message>
 <message>
 <source>The two are added, unit by unit.</source>
-<translation type="unfinished" />
+<translation>둘을 유닛별로 더합니다.</translation>
 </message>
 <message>
 <source>The two are added.</source>
-<translation type="unfinished" />
+<translation>둘을 더합니다.</translation>
 </message>
 <message>
 <source>The two are multiplied, unit by unit.</source>
-<translation type="unfinished" />
+<translation>둘을 유닛별로 곱합니다.</translation>
 </message>
 <message>
 <source>The two are multiplied.</source>
-<translation type="unfinished" />
+<translation>둘을 곱합니다.</translation>
 </message>
 <message>
 <source>The two outputs miss their targets by a loss of {{loss}}. Now we go backward.</source>
@@ -5512,11 +5788,11 @@
 </message>
 <message>
 <source>The two shares add up to 1.</source>
-<translation type="unfinished" />
+<translation>두 몫을 더하면 1입니다.</translation>
 </message>
 <message>
 <source>The two vectors are laid end to end.</source>
-<translation type="unfinished" />
+<translation>두 벡터를 이어 붙입니다.</translation>
 </message>
 <message>
 <source>The update gate mixes the old state with a candidate, and the reset gate decides how much of the past that candidate sees.</source>
@@ -5524,31 +5800,31 @@
 </message>
 <message>
 <source>The update gate sets the balance between the old state and the candidate.</source>
-<translation type="unfinished" />
+<translation>업데이트 게이트는 이전 상태와 후보 값을 섞는 비율을 정합니다.</translation>
 </message>
 <message>
 <source>The update gate weighs the new input and the last hidden state.</source>
-<translation type="unfinished" />
+<translation>업데이트 게이트는 새 입력과 직전 은닉 상태를 가중합합니다.</translation>
 </message>
 <message>
 <source>The update overflowed. Lower the learning rate, or clip the gradient by its norm.</source>
-<translation type="unfinished" />
+<translation>갱신 중 오버플로가 났습니다. 학습률을 낮추거나 그레디언트를 노름으로 클리핑하세요.</translation>
 </message>
 <message>
 <source>The velocity keeps most of what it had, and gains this step's gradient.</source>
-<translation type="unfinished" />
+<translation>속도는 이전 값을 대부분 유지하면서 이번 스텝의 그레디언트를 더합니다.</translation>
 </message>
 <message>
 <source>The weight moves with its velocity, so steady slopes add up and zigzags cancel.</source>
-<translation type="unfinished" />
+<translation>가중치가 속도에 따라 움직이므로, 꾸준한 기울기는 쌓이고 지그재그는 상쇄됩니다.</translation>
 </message>
 <message>
 <source>The weights</source>
-<translation type="unfinished" />
+<translation>가중치</translation>
 </message>
 <message>
 <source>The weights are loaded. Ctrl+Z brings the old ones back.</source>
-<translation type="unfinished" />
+<translation>가중치를 불러왔습니다. Ctrl+Z로 이전 가중치를 되돌릴 수 있습니다.</translation>
 </message>
 <message>
 <source>The weights have become a template: orange pixels vote for a cross, and blue ones for a square.</source>
@@ -5556,23 +5832,23 @@
 </message>
 <message>
 <source>The weights or inputs have grown too large. Go back some steps and lower the learning rate.</source>
-<translation type="unfinished" />
+<translation>가중치나 입력이 너무 커졌습니다. 몇 스텝 뒤로 돌아가 학습률을 낮추세요.</translation>
 </message>
 <message>
 <source>The whole step, wherever the cursor is.</source>
-<translation type="unfinished" />
+<translation>커서 위치와 상관없이 스텝 전체를 보여 줍니다.</translation>
 </message>
 <message>
 <source>The worked step</source>
-<translation type="unfinished" />
+<translation>스텝 풀이</translation>
 </message>
 <message>
 <source>The {kept:,} commonest of {all:,} tokens are kept. The others, {share:.1%} of the text, become {rare}.</source>
-<translation type="unfinished" />
+<translation>토큰 {all:,}개 중 가장 흔한 {kept:,}개를 남깁니다. 텍스트의 {share:.1%}인 나머지는 {rare} 토큰이 됩니다.</translation>
 </message>
 <message>
 <source>Their dilations are 1, 2, 4, …</source>
-<translation type="unfinished" />
+<translation>팽창률은 차례로 1, 2, 4, …</translation>
 </message>
 <message>
 <source>Then causal attention lets the last row look at all earlier ones. Of the five examples, it picks the one that it resembles.</source>
@@ -5580,47 +5856,55 @@
 </message>
 <message>
 <source>There are four shapes; any more are random</source>
-<translation type="unfinished" />
+<translation>도형은 네 가지이고, 그보다 많은 패턴은 무작위입니다</translation>
 </message>
 <message>
 <source>There is no audio device to play on. The sound can still be saved.</source>
-<translation type="unfinished" />
+<translation>재생할 오디오 장치가 없습니다. 소리를 저장할 수는 있습니다.</translation>
 </message>
 <message>
 <source>There is no column “{name}”. The columns are: {known}</source>
-<translation type="unfinished" />
+<translation>“{name}” 열이 없습니다. 열 목록: {known}</translation>
+</message>
+<message>
+<source>There is no display to open the window on. `tickgrad export` works without one.</source>
+<translation>창을 열 디스플레이가 없습니다. `tickgrad export`는 디스플레이 없이도 됩니다.</translation>
 </message>
 <message>
 <source>There is no equation here.</source>
-<translation type="unfinished" />
+<translation>수식이 없습니다.</translation>
 </message>
 <message>
 <source>There is no function “{name}”. To multiply, write a *. The functions are {known}.</source>
-<translation type="unfinished" />
+<translation>“{name}” 함수는 없습니다. 곱하려면 * 기호를 쓰세요. 쓸 수 있는 함수는 {known}입니다.</translation>
 </message>
 <message>
 <source>There is no sheet “{name}”. The sheets are: {known}</source>
-<translation type="unfinished" />
+<translation>“{name}” 시트가 없습니다. 시트 목록: {known}</translation>
 </message>
 <message>
 <source>These four equations are a GRU. Press F4 and change them: the cell is unrolled, differentiated and trained like any other.</source>
 <translation>이 네 식이 GRU입니다. F4 키를 눌러 바꿔 보세요. 다른 셀과 똑같이 펼쳐지고, 미분되고, 학습됩니다.</translation>
 </message>
 <message>
+<source>These four operations make a sigmoid. Check that the result is L(1 − L).</source>
+<translation>이 네 연산이 시그모이드입니다. 결과가 L(1 − L)과 같은지 확인해 보세요.</translation>
+</message>
+<message>
 <source>These numbers come from playing the episode. Edit a weight instead.</source>
-<translation type="unfinished" />
+<translation>이 숫자들은 에피소드를 진행해서 나온 값입니다. 대신 가중치를 편집하세요.</translation>
 </message>
 <message>
 <source>These numbers come from the prompt. Type another one instead.</source>
-<translation type="unfinished" />
+<translation>이 숫자들은 프롬프트에서 나옵니다. 대신 다른 프롬프트를 입력하세요.</translation>
 </message>
 <message>
 <source>These numbers follow from the inputs and targets. Edit those instead.</source>
-<translation type="unfinished" />
+<translation>이 숫자들은 입력과 목푯값으로 정해집니다. 대신 입력이나 목푯값을 편집하세요.</translation>
 </message>
 <message>
 <source>These samples were made from a file. Import it again to change them.</source>
-<translation type="unfinished" />
+<translation>파일에서 만든 샘플입니다. 바꾸려면 파일을 다시 가져오세요.</translation>
 </message>
 <message>
 <source>Think of a heavy ball.</source>
@@ -5628,23 +5912,23 @@
 </message>
 <message>
 <source>This bracket is never closed.</source>
-<translation type="unfinished" />
+<translation>이 괄호가 닫히지 않았습니다.</translation>
 </message>
 <message>
 <source>This divides by zero.</source>
-<translation type="unfinished" />
+<translation>0으로 나누고 있습니다.</translation>
 </message>
 <message>
 <source>This feature is computed from the first two inputs. Edit those instead.</source>
-<translation type="unfinished" />
+<translation>이 특징은 처음 두 입력으로 계산합니다. 대신 그 입력을 편집하세요.</translation>
 </message>
 <message>
 <source>This function is written {form}.</source>
-<translation type="unfinished" />
+<translation>이 함수는 {form} 형태로 씁니다.</translation>
 </message>
 <message>
 <source>This has to be x, a state, or something computed from them.</source>
-<translation type="unfinished" />
+<translation>여기에는 x나 상태, 또는 이들로 계산한 값이 와야 합니다.</translation>
 </message>
 <message>
 <source>This is Hebb's rule. It takes one pass, and no gradient.</source>
@@ -5652,11 +5936,11 @@
 </message>
 <message>
 <source>This is Keras's old format. Save it as .weights.h5 or .keras with Keras 3.</source>
-<translation type="unfinished" />
+<translation>Keras의 이전 형식입니다. Keras 3에서 .weights.h5 또는 .keras 형식으로 저장하세요.</translation>
 </message>
 <message>
 <source>This is a plain number, which nothing can change.</source>
-<translation type="unfinished" />
+<translation>이것은 무엇으로도 바뀌지 않는 상수입니다.</translation>
 </message>
 <message>
 <source>This is a proof: no amount of training can help. It takes a hidden layer.</source>
@@ -5664,11 +5948,11 @@
 </message>
 <message>
 <source>This is a real network, and every number in it is computed. Press Next, or Page Down, to go on.</source>
-<translation type="unfinished" />
+<translation>실제 신경망이며, 안의 숫자는 모두 계산한 값입니다. 계속하려면 ‘다음’이나 Page Down을 누르세요.</translation>
 </message>
 <message>
 <source>This is a slice: other weights move too, and the surface changes as they do.</source>
-<translation type="unfinished" />
+<translation>이것은 단면입니다. 다른 가중치도 움직이며, 그에 따라 곡면이 바뀝니다.</translation>
 </message>
 <message>
 <source>This is cross-attention: the queries and the keys come from different places.</source>
@@ -5676,11 +5960,11 @@
 </message>
 <message>
 <source>This is not a .safetensors, .npz, .weights.h5 or .keras file.</source>
-<translation type="unfinished" />
+<translation>.safetensors, .npz, .weights.h5, .keras 파일이 아닙니다.</translation>
 </message>
 <message>
 <source>This is not a finite number.</source>
-<translation type="unfinished" />
+<translation>유한한 수가 아닙니다.</translation>
 </message>
 <message>
 <source>This is what depth is for: each layer builds on the features of the one before.</source>
@@ -5700,55 +5984,63 @@
 </message>
 <message>
 <source>This model has about {count:,} million weights. The limit is {limit} million.</source>
-<translation type="unfinished" />
+<translation>이 모델의 가중치는 약 {count:,}M(백만) 개입니다. 한도는 {limit}M 개입니다.</translation>
 </message>
 <message>
 <source>This model has an operation that cannot be written for any size of batch.</source>
-<translation type="unfinished" />
+<translation>이 모델에는 임의의 배치 크기에 맞게 작성할 수 없는 연산이 있습니다.</translation>
 </message>
 <message>
 <source>This model has no typed equations. Choose the kind Formula, or the cell Custom.</source>
-<translation type="unfinished" />
+<translation>이 모델에는 직접 입력한 수식이 없습니다. 종류를 ‘수식’으로, 또는 셀을 ‘사용자 정의’로 선택하세요.</translation>
 </message>
 <message>
 <source>This model learns by a rule of its own, so it has no gradients to train by.</source>
-<translation type="unfinished" />
+<translation>이 모델은 고유한 규칙으로 학습하므로 학습에 쓸 그레디언트가 없습니다.</translation>
 </message>
 <message>
 <source>This model learns by a rule of its own, without the chain rule.</source>
-<translation type="unfinished" />
+<translation>이 모델은 연쇄 법칙 없이 고유한 규칙으로 학습합니다.</translation>
 </message>
 <message>
 <source>This model needs samples to learn from.</source>
-<translation type="unfinished" />
+<translation>이 모델에는 학습할 샘플이 필요합니다.</translation>
 </message>
 <message>
 <source>This model reads no data, so its task has to be “none”.</source>
-<translation type="unfinished" />
+<translation>이 모델은 데이터를 읽지 않으므로 과제가 “none”이어야 합니다.</translation>
+</message>
+<message>
+<source>This module takes more than {most:,} operations.</source>
+<translation>이 모듈은 연산이 {most:,}개를 넘습니다.</translation>
+</message>
+<message>
+<source>This needs PyTorch, which is not installed. Run: pip install torch</source>
+<translation>PyTorch가 필요하지만 설치되어 있지 않습니다. 실행: pip install torch</translation>
 </message>
 <message>
 <source>This needs a Hopfield network.</source>
-<translation type="unfinished" />
+<translation>홉필드 신경망이 필요합니다.</translation>
 </message>
 <message>
 <source>This needs a WaveNet or a decoder-only Transformer, on the task “A tone”.</source>
-<translation type="unfinished" />
+<translation>“단일 음” 과제의 WaveNet 또는 디코더 전용 트랜스포머가 필요합니다.</translation>
 </message>
 <message>
 <source>This needs a model with attention.</source>
-<translation type="unfinished" />
+<translation>어텐션이 있는 모델이 필요합니다.</translation>
 </message>
 <message>
 <source>This needs a network with a loss at each time step.</source>
-<translation type="unfinished" />
+<translation>시점마다 손실이 있는 신경망이 필요합니다.</translation>
 </message>
 <message>
 <source>This needs a presentation on a second display.</source>
-<translation type="unfinished" />
+<translation>보조 디스플레이에서 발표 중이어야 합니다.</translation>
 </message>
 <message>
 <source>This needs a recurrent network.</source>
-<translation type="unfinished" />
+<translation>순환 신경망이 필요합니다.</translation>
 </message>
 <message>
 <source>This network has been trained already.</source>
@@ -5760,15 +6052,19 @@
 </message>
 <message>
 <source>This number follows from the others. Edit a weight, an input or a target.</source>
-<translation type="unfinished" />
+<translation>이 숫자는 다른 숫자들로 정해집니다. 가중치, 입력, 목푯값을 편집하세요.</translation>
 </message>
 <message>
 <source>This number is given. Select a computed value, a gradient or a weight.</source>
-<translation type="unfinished" />
+<translation>이 숫자는 주어진 값입니다. 계산된 값, 그레디언트, 가중치 중에서 선택하세요.</translation>
 </message>
 <message>
 <source>This number is held, so its formula is set aside until you release it.</source>
-<translation type="unfinished" />
+<translation>이 숫자는 고정되어 있어, 해제할 때까지 수식을 적용하지 않습니다.</translation>
+</message>
+<message>
+<source>This one is a sigmoid neuron, spelled out. From here on, each click is one operation.</source>
+<translation>시그모이드 뉴런을 풀어 쓴 수식입니다. 여기서부터는 한 번 누를 때마다 연산 하나가 진행됩니다.</translation>
 </message>
 <message>
 <source>This outer update, over many episodes, is what taught it to explore.</source>
@@ -5776,11 +6072,11 @@
 </message>
 <message>
 <source>This page is for models with attention.</source>
-<translation type="unfinished" />
+<translation>어텐션이 있는 모델을 위한 페이지입니다.</translation>
 </message>
 <message>
 <source>This page is for recurrent networks.</source>
-<translation type="unfinished" />
+<translation>순환 신경망을 위한 페이지입니다.</translation>
 </message>
 <message>
 <source>This ravine is steep across and gentle along. So the gradient points mostly at the far wall, and hardly at the minimum.</source>
@@ -5788,31 +6084,31 @@
 </message>
 <message>
 <source>This run has no steps yet. Train it first.</source>
-<translation type="unfinished" />
+<translation>이 실행에는 아직 스텝이 없습니다. 먼저 학습하세요.</translation>
 </message>
 <message>
 <source>This scene has no lesson. Record some stops first.</source>
-<translation type="unfinished" />
+<translation>이 장면에는 수업이 없습니다. 먼저 수업 화면을 추가하세요.</translation>
 </message>
 <message>
 <source>This scene has no training data. Type another prompt instead.</source>
-<translation type="unfinished" />
+<translation>이 장면에는 학습 데이터가 없습니다. 대신 다른 프롬프트를 입력하세요.</translation>
 </message>
 <message>
 <source>This scene has no “{panel}”.</source>
-<translation type="unfinished" />
+<translation>이 장면에는 “{panel}” 패널이 없습니다.</translation>
 </message>
 <message>
 <source>This state is the last of the window before. It crosses the cut, and its gradient does not.</source>
-<translation type="unfinished" />
+<translation>이전 구간의 마지막 상태입니다. 상태는 절단선을 건너지만 그레디언트는 건너지 않습니다.</translation>
 </message>
 <message>
 <source>This step</source>
-<translation type="unfinished" />
+<translation>현재 스텝</translation>
 </message>
 <message>
 <source>This step adds its share to the gradient of a matrix that all steps use.</source>
-<translation type="unfinished" />
+<translation>모든 시점이 함께 쓰는 행렬의 그레디언트에 이 시점이 제 몫을 더합니다.</translation>
 </message>
 <message>
 <source>This takes a little while. Which gated cell is quicker depends on the task and the seed.</source>
@@ -5820,27 +6116,27 @@
 </message>
 <message>
 <source>This task has no right and wrong answers to count.</source>
-<translation type="unfinished" />
+<translation>이 과제에는 셀 수 있는 정답과 오답이 없습니다.</translation>
 </message>
 <message>
 <source>This task has taken the place of your data. Ctrl+Z brings it back.</source>
-<translation type="unfinished" />
+<translation>이 과제가 내 데이터를 대체했습니다. Ctrl+Z로 되돌릴 수 있습니다.</translation>
 </message>
 <message>
 <source>This task takes no typed input. Edit the numbers in the diagram instead.</source>
-<translation type="unfinished" />
+<translation>이 과제에는 입력을 직접 써넣을 수 없습니다. 다이어그램의 숫자를 편집하세요.</translation>
 </message>
 <message>
 <source>This was simply added to the sum, so it gets the sum's gradient unchanged.</source>
-<translation type="unfinished" />
+<translation>합에 그냥 더해진 값이므로 합의 그레디언트를 그대로 받습니다.</translation>
 </message>
 <message>
 <source>This weight is frozen, so its update is skipped.</source>
-<translation type="unfinished" />
+<translation>이 가중치는 동결되어 있어 갱신을 건너뜁니다.</translation>
 </message>
 <message>
 <source>Three objects</source>
-<translation type="unfinished" />
+<translation>도형 세 개</translation>
 </message>
 <message>
 <source>Three patterns are stored in one matrix of weights. Two pixels that tend to agree get a positive weight: $W_{ij} = \sum p_i p_j$.</source>
@@ -5872,51 +6168,55 @@
 </message>
 <message>
 <source>Threshold</source>
-<translation type="unfinished" />
+<translation>임계치</translation>
 </message>
 <message>
 <source>Through sigmoid and cross-entropy together, the gradient is probability minus target.</source>
-<translation type="unfinished" />
+<translation>시그모이드와 교차 엔트로피를 함께 거치면 그레디언트는 확률에서 목푯값을 뺀 값입니다.</translation>
 </message>
 <message>
 <source>Through softmax and cross-entropy together, the gradient is probability minus target.</source>
-<translation type="unfinished" />
+<translation>소프트맥스와 교차 엔트로피를 함께 거치면 그레디언트는 확률에서 목푯값을 뺀 값입니다.</translation>
 </message>
 <message>
 <source>Ticks</source>
-<translation type="unfinished" />
+<translation>틱</translation>
 </message>
 <message>
 <source>Ticks a second</source>
-<translation type="unfinished" />
+<translation>초당 틱 수</translation>
 </message>
 <message>
 <source>Ticks of this step</source>
-<translation type="unfinished" />
+<translation>현재 스텝의 틱</translation>
 </message>
 <message>
 <source>Tied output</source>
-<translation type="unfinished" />
+<translation>가중치 공유</translation>
+</message>
+<message>
+<source>Time</source>
+<translation>시간</translation>
 </message>
 <message>
 <source>Time series</source>
-<translation type="unfinished" />
+<translation>시계열</translation>
 </message>
 <message>
 <source>Tiny stories</source>
-<translation type="unfinished" />
+<translation>짧은 이야기</translation>
 </message>
 <message>
 <source>Title</source>
-<translation type="unfinished" />
+<translation>제목</translation>
 </message>
 <message>
 <source>Titles, comments and footers set aside: {count:,} (line {lines}).</source>
-<translation type="unfinished" />
+<translation>제외한 제목, 주석, 바닥글: {count:,}개({lines}번째 줄).</translation>
 </message>
 <message>
 <source>To</source>
-<translation type="unfinished" />
+<translation>끝</translation>
 </message>
 <message>
 <source>To fire for each input alone, $b + w_1$ and $b + w_2$ must reach the threshold while $b$ does not. So both weights are positive, and both inputs together fire too.</source>
@@ -5932,7 +6232,7 @@
 </message>
 <message>
 <source>To mean 0 and deviation 1, or to the range 0 to 1. Fitted on the training part only</source>
-<translation type="unfinished" />
+<translation>평균 0과 표준편차 1, 또는 0~1 범위로 맞춥니다. 기준은 학습용 데이터로만 정합니다</translation>
 </message>
 <message>
 <source>To write, it draws a word by its chance, adds it to the text, and runs again. After “anna found the”, several words would fit.</source>
@@ -5944,11 +6244,11 @@
 </message>
 <message>
 <source>Tokens</source>
-<translation type="unfinished" />
+<translation>토큰</translation>
 </message>
 <message>
 <source>Tolerance</source>
-<translation type="unfinished" />
+<translation>허용 오차</translation>
 </message>
 <message>
 <source>Too large</source>
@@ -5964,31 +6264,35 @@
 </message>
 <message>
 <source>Top k</source>
-<translation type="unfinished" />
+<translation>Top k</translation>
 </message>
 <message>
 <source>Top {shown} of {count}</source>
-<translation type="unfinished" />
+<translation>{count}개 중 상위 {shown}개</translation>
 </message>
 <message>
 <source>Torch</source>
-<translation type="unfinished" />
+<translation>Torch</translation>
+</message>
+<message>
+<source>Torch finds no {device} device on this machine</source>
+<translation>Torch가 이 컴퓨터에서 {device} 장치를 찾지 못했습니다</translation>
 </message>
 <message>
 <source>Train</source>
-<translation type="unfinished" />
+<translation>학습</translation>
 </message>
 <message>
 <source>Train or stop</source>
-<translation type="unfinished" />
+<translation>학습/중지</translation>
 </message>
 <message>
 <source>Train repeats that step. After {{step}} steps the loss is {{loss}}. Click the curve below to go back to any of them.</source>
-<translation type="unfinished" />
+<translation>‘학습’은 그 스텝을 되풀이합니다. {{step}}스텝 뒤의 손실은 {{loss}}입니다. 아래 곡선을 클릭하면 어느 스텝으로든 돌아갑니다.</translation>
 </message>
 <message>
 <source>Train to fill this in.</source>
-<translation type="unfinished" />
+<translation>학습하면 채워집니다.</translation>
 </message>
 <message>
 <source>Trained on “hello world”, it expects “l” after the first “l”, and “o” after the second. The input is the same, but the state is not.</source>
@@ -6004,7 +6308,7 @@
 </message>
 <message>
 <source>Training</source>
-<translation type="unfinished" />
+<translation>학습</translation>
 </message>
 <message>
 <source>Training finds the same trick. The third unit's input gate opens at the first step only, and its forget gate stays near 1. The held-out loss is {{held-out loss}}.</source>
@@ -6012,11 +6316,11 @@
 </message>
 <message>
 <source>Training loss</source>
-<translation type="unfinished" />
+<translation>학습 손실</translation>
 </message>
 <message>
 <source>Training loss (dotted: held out)</source>
-<translation type="unfinished" />
+<translation>학습 손실(점선: 검증)</translation>
 </message>
 <message>
 <source>Training taught it how to learn from examples. That is meta-learning.</source>
@@ -6024,15 +6328,15 @@
 </message>
 <message>
 <source>Training up to this stop…</source>
-<translation type="unfinished" />
+<translation>이 화면까지 학습하는 중…</translation>
 </message>
 <message>
 <source>Transformer</source>
-<translation type="unfinished" />
+<translation>트랜스포머</translation>
 </message>
 <message>
 <source>Truncate at</source>
-<translation type="unfinished" />
+<translation>절단 길이</translation>
 </message>
 <message>
 <source>Truncated BPTT</source>
@@ -6040,11 +6344,11 @@
 </message>
 <message>
 <source>Try it as a student</source>
-<translation type="unfinished" />
+<translation>학생으로 풀어 보기</translation>
 </message>
 <message>
 <source>Try the exercise, or go back</source>
-<translation type="unfinished" />
+<translation>연습 문제 풀어 보기/돌아가기</translation>
 </message>
 <message>
 <source>Twice as many steps, and still {{weight count}} weights. The same network reads a sequence of any length.</source>
@@ -6052,7 +6356,7 @@
 </message>
 <message>
 <source>Two</source>
-<translation type="unfinished" />
+<translation>둘</translation>
 </message>
 <message>
 <source>Two biases place one bump, and the data has two hills. The start decides which hill the bump settles on. Press Train.</source>
@@ -6076,7 +6380,7 @@
 </message>
 <message>
 <source>Two more inputs</source>
-<translation type="unfinished" />
+<translation>입력 두 개 추가</translation>
 </message>
 <message>
 <source>Two of 50 numbers are flagged, and their sum is asked for at the end. Always guessing the mean has a loss of $1/6$.</source>
@@ -6100,67 +6404,71 @@
 </message>
 <message>
 <source>Type a new value</source>
-<translation type="unfinished" />
+<translation>새 값 입력</translation>
 </message>
 <message>
 <source>Type a prompt, such as “{prompt}”.</source>
-<translation type="unfinished" />
+<translation>프롬프트를 입력하세요. 예: “{prompt}”</translation>
 </message>
 <message>
 <source>Type a row's inputs, then Enter</source>
-<translation type="unfinished" />
+<translation>한 행의 입력값을 쓰고 Enter</translation>
 </message>
 <message>
 <source>Type a value for each of: {names}</source>
-<translation type="unfinished" />
+<translation>다음 항목의 값을 각각 입력하세요: {names}</translation>
 </message>
 <message>
 <source>Type an input</source>
-<translation type="unfinished" />
+<translation>직접 입력</translation>
 </message>
 <message>
 <source>Type an input first.</source>
-<translation type="unfinished" />
+<translation>먼저 입력을 써넣으세요.</translation>
 </message>
 <message>
 <source>Type an input, then Enter</source>
-<translation type="unfinished" />
+<translation>입력을 쓰고 Enter</translation>
 </message>
 <message>
 <source>Type another word of the letters a to f, and open any box.</source>
 <translation>a부터 f까지의 글자로 된 다른 단어를 입력하고, 아무 상자나 열어 보세요.</translation>
 </message>
 <message>
+<source>Type any other formula, and it works the same way. Here $x$ is used twice, so its two gradients add up to {{gradient x}}.</source>
+<translation>다른 수식을 입력해도 원리는 같습니다. 여기서는 $x$가 두 번 쓰였으므로 두 그레디언트를 더해 {{gradient x}}입니다.</translation>
+</message>
+<message>
 <source>Type finite numbers, {width} for each step. One step could be:{example}</source>
-<translation type="unfinished" />
+<translation>시점마다 유한한 수를 {width}개씩 입력하세요. 한 시점의 예:{example}</translation>
 </message>
 <message>
 <source>Type numbers with spaces between them, such as 0.5 -1 0.2.</source>
-<translation type="unfinished" />
+<translation>0.5 -1 0.2처럼 숫자를 공백으로 구분해 입력하세요.</translation>
 </message>
 <message>
 <source>Type numbers, then Enter</source>
-<translation type="unfinished" />
+<translation>숫자를 쓰고 Enter</translation>
 </message>
 <message>
 <source>Type your name, then Enter. It picks your own numbers.</source>
-<translation type="unfinished" />
+<translation>이름을 입력하고 Enter를 누르세요. 이름에 따라 숫자가 정해집니다.</translation>
 </message>
 <message>
 <source>Typed numbers</source>
-<translation type="unfinished" />
+<translation>직접 입력한 숫자</translation>
 </message>
 <message>
 <source>Undo</source>
-<translation type="unfinished" />
+<translation>실행 취소</translation>
 </message>
 <message>
 <source>Undo {change}</source>
-<translation type="unfinished" />
+<translation>{change} 실행 취소</translation>
 </message>
 <message>
 <source>Unfreeze</source>
-<translation type="unfinished" />
+<translation>동결 해제</translation>
 </message>
 <message>
 <source>Unit by unit, the damage is voted away. Watch the energy.</source>
@@ -6168,23 +6476,23 @@
 </message>
 <message>
 <source>Units per layer, inputs first</source>
-<translation type="unfinished" />
+<translation>입력층부터 층별 유닛 수</translation>
 </message>
 <message>
 <source>Units that agree in a pattern get a positive link, and others a negative. The mean of this over the n patterns takes W to the sum of them all.</source>
-<translation type="unfinished" />
+<translation>패턴에서 값이 같은 유닛끼리는 양의 연결이, 다른 유닛끼리는 음의 연결이 생깁니다. 이를 패턴 n개에 대해 평균하면 W가 모든 패턴의 합이 됩니다.</translation>
 </message>
 <message>
 <source>Units, counted from 1</source>
-<translation type="unfinished" />
+<translation>유닛 번호(1부터)</translation>
 </message>
 <message>
 <source>Unpacked, it is larger than the limit of {limit} MB.</source>
-<translation type="unfinished" />
+<translation>압축을 풀면 한도인 {limit} MB를 넘습니다.</translation>
 </message>
 <message>
 <source>Unsaved changes</source>
-<translation type="unfinished" />
+<translation>저장하지 않은 변경 내용</translation>
 </message>
 <message>
 <source>Untrained, it earns about as much as pulling at random.</source>
@@ -6192,7 +6500,7 @@
 </message>
 <message>
 <source>Up</source>
-<translation type="unfinished" />
+<translation>세로</translation>
 </message>
 <message>
 <source>Up to ten letters are to be reversed. Now the decoder may look back at every encoder step. Untrained, it looks at all of them alike.</source>
@@ -6200,19 +6508,19 @@
 </message>
 <message>
 <source>Up to {most} runs can be compared. Take another out first.</source>
-<translation type="unfinished" />
+<translation>실행은 {most}개까지 비교할 수 있습니다. 먼저 다른 실행을 빼세요.</translation>
 </message>
 <message>
 <source>Update</source>
-<translation type="unfinished" />
+<translation>갱신</translation>
 </message>
 <message>
 <source>Update early</source>
-<translation type="unfinished" />
+<translation>이른 갱신</translation>
 </message>
 <message>
 <source>Updates</source>
-<translation type="unfinished" />
+<translation>갱신 횟수</translation>
 </message>
 <message>
 <source>Updating too early</source>
@@ -6220,11 +6528,15 @@
 </message>
 <message>
 <source>Use this data</source>
-<translation type="unfinished" />
+<translation>이 데이터 사용</translation>
 </message>
 <message>
 <source>Value</source>
-<translation type="unfinished" />
+<translation>값</translation>
+</message>
+<message>
+<source>Values flow forward, above the wires. The result is $L = {{loss}}$.</source>
+<translation>값은 선 위를 따라 앞으로 흐릅니다. 결과는 $L = {{loss}}$입니다.</translation>
 </message>
 <message>
 <source>Vanishing and exploding gradients</source>
@@ -6232,31 +6544,31 @@
 </message>
 <message>
 <source>Vectors of {fewer} and of {more} numbers meet here. A matrix, as in W x, changes a size.</source>
-<translation type="unfinished" />
+<translation>여기서 크기가 {fewer}인 벡터와 {more}인 벡터가 만납니다. W x처럼 행렬을 곱하면 크기를 바꿀 수 있습니다.</translation>
 </message>
 <message>
 <source>Video of a range of ticks</source>
-<translation type="unfinished" />
+<translation>틱 범위의 동영상</translation>
 </message>
 <message>
 <source>Video of this run's training</source>
-<translation type="unfinished" />
+<translation>이 실행의 학습 동영상</translation>
 </message>
 <message>
 <source>Vocabulary</source>
-<translation type="unfinished" />
+<translation>어휘 크기</translation>
 </message>
 <message>
 <source>WAV sound (*.wav)</source>
-<translation type="unfinished" />
+<translation>WAV 소리 (*.wav)</translation>
 </message>
 <message>
 <source>Wait</source>
-<translation type="unfinished" />
+<translation>대기</translation>
 </message>
 <message>
 <source>Walk here tick by tick</source>
-<translation type="unfinished" />
+<translation>여기까지 한 틱씩 진행</translation>
 </message>
 <message>
 <source>WaveNet</source>
@@ -6264,7 +6576,7 @@
 </message>
 <message>
 <source>WaveNet needs sequences with a target at every position</source>
-<translation type="unfinished" />
+<translation>WaveNet에는 모든 위치에 목푯값이 있는 시퀀스가 필요합니다</translation>
 </message>
 <message>
 <source>WaveNet predicts sound one sample at a time. Each amplitude becomes one of 32 classes, spaced more finely near silence by the µ-law.</source>
@@ -6272,7 +6584,7 @@
 </message>
 <message>
 <source>Waveform</source>
-<translation type="unfinished" />
+<translation>파형</translation>
 </message>
 <message>
 <source>We start from a damaged copy. One unit at a time adds up the votes of all the others, and takes the sign of that sum.</source>
@@ -6280,59 +6592,63 @@
 </message>
 <message>
 <source>Weight size (RMS)</source>
-<translation type="unfinished" />
+<translation>가중치 크기(RMS)</translation>
 </message>
 <message>
 <source>Weight sizes</source>
-<translation type="unfinished" />
+<translation>가중치 크기</translation>
 </message>
 <message>
 <source>Weights</source>
-<translation type="unfinished" />
+<translation>가중치</translation>
 </message>
 <message>
 <source>Weights (*.safetensors *.npz *.weights.h5 *.keras);;All files (*)</source>
-<translation type="unfinished" />
+<translation>가중치 (*.safetensors *.npz *.weights.h5 *.keras);;모든 파일 (*)</translation>
 </message>
 <message>
 <source>Weights are saved as .safetensors or .npz.</source>
-<translation type="unfinished" />
+<translation>가중치는 .safetensors 또는 .npz 형식으로 저장합니다.</translation>
 </message>
 <message>
 <source>Weights of the {where}{shared}</source>
-<translation type="unfinished" />
+<translation>{where}의 가중치{shared}</translation>
 </message>
 <message>
 <source>What</source>
-<translation type="unfinished" />
+<translation>대상</translation>
 </message>
 <message>
 <source>What came before and what comes after are laid end to end.</source>
-<translation type="unfinished" />
+<translation>앞에서 온 것과 뒤에서 온 것을 이어 붙입니다.</translation>
+</message>
+<message>
+<source>What does a sum do with the gradient that arrives? $\partial L / \partial w_2 = {{gradient w2}}$</source>
+<translation>덧셈은 받은 그레디언트를 어떻게 할까요? $\partial L / \partial w_2 = {{gradient w2}}$</translation>
 </message>
 <message>
 <source>What is left of the whole.</source>
-<translation type="unfinished" />
+<translation>전체에서 빼고 남은 몫입니다.</translation>
 </message>
 <message>
 <source>What the block found is joined onto its input, so nothing is overwritten.</source>
-<translation type="unfinished" />
+<translation>블록이 찾은 것을 입력 옆에 이어 붙이므로 아무것도 덮어쓰지 않습니다.</translation>
 </message>
 <message>
 <source>What was subtracted gets the gradient with its sign flipped.</source>
-<translation type="unfinished" />
+<translation>빼는 쪽은 부호가 뒤집힌 그레디언트를 받습니다.</translation>
 </message>
 <message>
 <source>What “{token}” looks at</source>
-<translation type="unfinished" />
+<translation>“{token}” 토큰이 보는 곳</translation>
 </message>
 <message>
 <source>What “{token}” looks at. Click another row.</source>
-<translation type="unfinished" />
+<translation>“{token}” 토큰이 보는 곳입니다. 다른 행도 클릭해 보세요.</translation>
 </message>
 <message>
 <source>What “{word}” looks at. Click another word.</source>
-<translation type="unfinished" />
+<translation>“{word}” 단어가 보는 곳입니다. 다른 단어도 클릭해 보세요.</translation>
 </message>
 <message>
 <source>When a loss grows or swings, lower the learning rate first.</source>
@@ -6340,7 +6656,11 @@
 </message>
 <message>
 <source>Where the forget gate's bias starts</source>
-<translation type="unfinished" />
+<translation>망각 게이트 편향의 초깃값</translation>
+</message>
+<message>
+<source>Where the mask is 1 the first is taken, and where it is 0 the second.</source>
+<translation>마스크가 1인 곳은 첫째 값을, 0인 곳은 둘째 값을 취합니다.</translation>
 </message>
 <message>
 <source>Wherever a value is used twice, its gradients add.</source>
@@ -6348,19 +6668,19 @@
 </message>
 <message>
 <source>Whether a row names the columns</source>
-<translation type="unfinished" />
+<translation>열 이름을 적은 행이 있는지 여부</translation>
 </message>
 <message>
 <source>Whether reaching the threshold is enough</source>
-<translation type="unfinished" />
+<translation>합이 임계치와 같을 때도 발화할지 여부</translation>
 </message>
 <message>
 <source>Whether the target is a quantity, or names a class</source>
-<translation type="unfinished" />
+<translation>목푯값이 수량인지 클래스인지 여부</translation>
 </message>
 <message>
 <source>Which state the update gate lets through. PyTorch: the old</source>
-<translation type="unfinished" />
+<translation>업데이트 게이트가 통과시키는 상태입니다. PyTorch는 이전 상태입니다</translation>
 </message>
 <message>
 <source>Who bites whom? With no positions, attention sees only a bag of words. Even after training, the chance that “dog” is the subject is {{Y[1, 2]}}.</source>
@@ -6368,7 +6688,7 @@
 </message>
 <message>
 <source>Who does what</source>
-<translation type="unfinished" />
+<translation>누가 무엇을 하나</translation>
 </message>
 <message>
 <source>Who remembers for 50 steps?</source>
@@ -6384,15 +6704,15 @@
 </message>
 <message>
 <source>Width</source>
-<translation type="unfinished" />
+<translation>너비</translation>
 </message>
 <message>
 <source>Window</source>
-<translation type="unfinished" />
+<translation>구간 길이</translation>
 </message>
 <message>
 <source>Wipe the pen's marks</source>
-<translation type="unfinished" />
+<translation>펜 자국 지우기</translation>
 </message>
 <message>
 <source>With a bias</source>
@@ -6404,11 +6724,11 @@
 </message>
 <message>
 <source>With a seed, each student has their own numbers. Give their names.</source>
-<translation type="unfinished" />
+<translation>시드가 있으면 학생마다 숫자가 다릅니다. 학생 이름을 입력하세요.</translation>
 </message>
 <message>
 <source>With a seed, each student's name picks their own round weights</source>
-<translation type="unfinished" />
+<translation>시드가 있으면 학생 이름에 따라 계산하기 쉬운 가중치가 각자 다르게 정해집니다</translation>
 </message>
 <message>
 <source>With a single hidden unit there is just one line again. The same training gets only {{accuracy}} right.</source>
@@ -6424,7 +6744,7 @@
 </message>
 <message>
 <source>With no bias, the input (0, 0) sums to 0 whatever the weights. It can never be right.</source>
-<translation type="unfinished" />
+<translation>편향이 없으면 가중치가 무엇이든 입력 (0, 0)의 합은 0입니다. 이 입력은 결코 맞힐 수 없습니다.</translation>
 </message>
 <message>
 <source>With no gradient, the first layer keeps its random weights for ever.</source>
@@ -6432,15 +6752,15 @@
 </message>
 <message>
 <source>With no softmax the scores are the weights, and masked ones are set to 0.</source>
-<translation type="unfinished" />
+<translation>소프트맥스가 없으면 점수가 그대로 가중치이고, 마스킹된 점수는 0이 됩니다.</translation>
 </message>
 <message>
 <source>With no target there is no gradient.</source>
-<translation type="unfinished" />
+<translation>목푯값이 없으면 그레디언트도 없습니다.</translation>
 </message>
 <message>
 <source>With none, each line is one cell</source>
-<translation type="unfinished" />
+<translation>없으면 한 줄이 셀 하나입니다</translation>
 </message>
 <message>
 <source>With positions, {{held-out exact run=1}} of held-out sentences are labelled correctly. Without them, {{held-out exact run=2}}.</source>
@@ -6448,7 +6768,7 @@
 </message>
 <message>
 <source>With published weights, a stop has a prompt and no training.</source>
-<translation type="unfinished" />
+<translation>공개 가중치를 쓸 때는 수업 화면에 프롬프트만 있고 학습은 없습니다.</translation>
 </message>
 <message>
 <source>With the new weights, the same input sums to {{z}}, and the neuron stays silent. It has learned from its mistake.</source>
@@ -6488,11 +6808,11 @@
 </message>
 <message>
 <source>Word meanings</source>
-<translation type="unfinished" />
+<translation>단어의 뜻</translation>
 </message>
 <message>
 <source>Words</source>
-<translation type="unfinished" />
+<translation>단어</translation>
 </message>
 <message>
 <source>Work out the loss for every pair, and you get a landscape. The arrow points against the gradient: the steepest way down.</source>
@@ -6500,23 +6820,23 @@
 </message>
 <message>
 <source>Worksheet and answer key…</source>
-<translation type="unfinished" />
+<translation>문제지와 정답지…</translation>
 </message>
 <message>
 <source>Write both matrices as one, acting on [h; x]</source>
-<translation type="unfinished" />
+<translation>두 행렬을 [h; x]에 곱하는 행렬 하나로 씁니다</translation>
 </message>
 <message>
 <source>Wrong: a later weight was updated before the gradient had gone back through it.</source>
-<translation type="unfinished" />
+<translation>잘못된 값입니다. 그레디언트가 거슬러 지나가기 전에 뒤쪽 가중치를 갱신했습니다.</translation>
 </message>
 <message>
 <source>XNOR</source>
-<translation type="unfinished" />
+<translation>XNOR</translation>
 </message>
 <message>
 <source>XOR</source>
-<translation type="unfinished" />
+<translation>XOR</translation>
 </message>
 <message>
 <source>XOR fires when exactly one input is on. Try to draw one straight line with a colour on each side: there is none.</source>
@@ -6524,7 +6844,7 @@
 </message>
 <message>
 <source>XOR points</source>
-<translation type="unfinished" />
+<translation>XOR 점</translation>
 </message>
 <message>
 <source>XOR with a hidden layer</source>
@@ -6532,19 +6852,19 @@
 </message>
 <message>
 <source>Xavier</source>
-<translation type="unfinished" />
+<translation>Xavier</translation>
 </message>
 <message>
 <source>Yes</source>
-<translation type="unfinished" />
+<translation>예</translation>
 </message>
 <message>
 <source>Your data</source>
-<translation type="unfinished" />
+<translation>내 데이터</translation>
 </message>
 <message>
 <source>Your name</source>
-<translation type="unfinished" />
+<translation>이름</translation>
 </message>
 <message>
 <source>Your own</source>
@@ -6552,1567 +6872,1735 @@
 </message>
 <message>
 <source>Zero</source>
-<translation type="unfinished" />
+<translation>0으로</translation>
 </message>
 <message>
 <source>Zeros</source>
-<translation type="unfinished" />
+<translation>모두 0</translation>
 </message>
 <message>
 <source>Zoom in</source>
-<translation type="unfinished" />
+<translation>확대</translation>
 </message>
 <message>
 <source>Zoom out</source>
-<translation type="unfinished" />
+<translation>축소</translation>
 </message>
 <message>
 <source>`tickgrad scenes` lists the bundled ones.</source>
-<translation type="unfinished" />
+<translation>`tickgrad scenes` 명령으로 기본 제공 장면을 볼 수 있습니다.</translation>
 </message>
 <message>
 <source>a Hopfield network needs probes and patterns of one size, up to {most}</source>
-<translation type="unfinished" />
+<translation>홉필드 신경망은 단서와 패턴의 크기가 같아야 하며, 최대 크기는 {most}입니다</translation>
+</message>
+<message>
+<source>a PyTorch module is brought in from Python, with simulator.from_torch</source>
+<translation>PyTorch 모듈은 Python에서 simulator.from_torch로 가져옵니다</translation>
 </message>
 <message>
 <source>a perceptron needs one row of inputs and one target for each sample</source>
-<translation type="unfinished" />
+<translation>퍼셉트론에는 샘플마다 입력 한 행과 목푯값 하나가 필요합니다</translation>
+</message>
+<message>
+<source>a sample's numbers are moved more than {most:,} times</source>
+<translation>한 샘플의 값을 {most:,}번 넘게 옮깁니다</translation>
 </message>
 <message>
 <source>absolute value</source>
-<translation type="unfinished" />
+<translation>절댓값</translation>
 </message>
 <message>
 <source>add</source>
-<translation type="unfinished" />
+<translation>덧셈</translation>
 </message>
 <message>
 <source>add &amp; norm</source>
-<translation type="unfinished" />
+<translation>덧셈과 정규화</translation>
 </message>
 <message>
 <source>add a blank</source>
-<translation type="unfinished" />
+<translation>빈칸 추가</translation>
 </message>
 <message>
 <source>add a point</source>
-<translation type="unfinished" />
+<translation>점 추가</translation>
 </message>
 <message>
 <source>add a run</source>
-<translation type="unfinished" />
+<translation>실행 추가</translation>
 </message>
 <message>
 <source>after</source>
-<translation type="unfinished" />
+<translation>이후</translation>
 </message>
 <message>
 <source>after the skips</source>
-<translation type="unfinished" />
+<translation>스킵 합 이후</translation>
 </message>
 <message>
 <source>all weights</source>
-<translation type="unfinished" />
+<translation>모든 가중치</translation>
 </message>
 <message>
 <source>all {columns} steps</source>
-<translation type="unfinished" />
+<translation>전체 {columns}시점</translation>
 </message>
 <message>
 <source>along c alone</source>
-<translation type="unfinished" />
+<translation>c 경로만</translation>
 </message>
 <message>
 <source>an MLP needs one row of inputs for each sample, not a sequence</source>
-<translation type="unfinished" />
+<translation>MLP에는 시퀀스가 아니라 샘플마다 입력 한 행이 필요합니다</translation>
+</message>
+<message>
+<source>an imported module has only its own dropout layers</source>
+<translation>가져온 모듈은 자체 드롭아웃 층만 씁니다</translation>
 </message>
 <message>
 <source>as a row</source>
-<translation type="unfinished" />
+<translation>행으로 변환</translation>
 </message>
 <message>
 <source>as a vector</source>
-<translation type="unfinished" />
+<translation>벡터로 변환</translation>
 </message>
 <message>
 <source>attention</source>
-<translation type="unfinished" />
+<translation>어텐션</translation>
 </message>
 <message>
 <source>attention block</source>
-<translation type="unfinished" />
+<translation>어텐션 블록</translation>
 </message>
 <message>
 <source>attention weights</source>
-<translation type="unfinished" />
+<translation>어텐션 가중치</translation>
 </message>
 <message>
 <source>attention's output</source>
-<translation type="unfinished" />
+<translation>어텐션 출력</translation>
 </message>
 <message>
 <source>backward</source>
-<translation type="unfinished" />
+<translation>역전파</translation>
 </message>
 <message>
 <source>backward direction</source>
-<translation type="unfinished" />
+<translation>역방향</translation>
 </message>
 <message>
 <source>before</source>
-<translation type="unfinished" />
+<translation>이전</translation>
 </message>
 <message>
 <source>biases</source>
-<translation type="unfinished" />
+<translation>편향</translation>
 </message>
 <message>
 <source>both directions</source>
-<translation type="unfinished" />
+<translation>양방향</translation>
 </message>
 <message>
 <source>byte {start} is not UTF-8 text; a scene is a JSON file saved as UTF-8</source>
-<translation type="unfinished" />
+<translation>{start}번 바이트가 UTF-8 텍스트가 아닙니다. 장면은 UTF-8로 저장한 JSON 파일이어야 합니다</translation>
 </message>
 <message>
 <source>candidate</source>
-<translation type="unfinished" />
+<translation>후보 값</translation>
 </message>
 <message>
 <source>candidate's sum</source>
-<translation type="unfinished" />
+<translation>후보 값의 합</translation>
 </message>
 <message>
 <source>cannot be read: {cause}</source>
-<translation type="unfinished" />
+<translation>읽을 수 없습니다: {cause}</translation>
 </message>
 <message>
 <source>cannot be read: {strerror}</source>
-<translation type="unfinished" />
+<translation>읽을 수 없습니다: {strerror}</translation>
 </message>
 <message>
 <source>cannot be written: {strerror}</source>
-<translation type="unfinished" />
+<translation>쓸 수 없습니다: {strerror}</translation>
 </message>
 <message>
 <source>carried</source>
-<translation type="unfinished" />
+<translation>넘겨받은 상태</translation>
 </message>
 <message>
 <source>category</source>
-<translation type="unfinished" />
+<translation>범주</translation>
 </message>
 <message>
 <source>causal attention</source>
-<translation type="unfinished" />
+<translation>인과 어텐션</translation>
 </message>
 <message>
 <source>causal convolution</source>
-<translation type="unfinished" />
+<translation>인과 콘벌루션</translation>
 </message>
 <message>
 <source>causal taps</source>
-<translation type="unfinished" />
+<translation>인과 탭</translation>
 </message>
 <message>
 <source>cell body</source>
-<translation type="unfinished" />
+<translation>세포체</translation>
 </message>
 <message>
 <source>cell update</source>
-<translation type="unfinished" />
+<translation>기억 게이트</translation>
 </message>
 <message>
 <source>chain a scene</source>
-<translation type="unfinished" />
+<translation>장면 연결</translation>
 </message>
 <message>
 <source>check answers</source>
-<translation type="unfinished" />
+<translation>답 확인</translation>
 </message>
 <message>
 <source>choice</source>
-<translation type="unfinished" />
+<translation>선택</translation>
 </message>
 <message>
 <source>choose the compared runs</source>
-<translation type="unfinished" />
+<translation>비교할 실행 선택</translation>
 </message>
 <message>
 <source>clip</source>
-<translation type="unfinished" />
+<translation>클리핑</translation>
 </message>
 <message>
 <source>clipping</source>
-<translation type="unfinished" />
+<translation>클리핑</translation>
 </message>
 <message>
 <source>column {number}</source>
-<translation type="unfinished" />
+<translation>{number}열</translation>
+</message>
+<message>
+<source>comparison</source>
+<translation>비교</translation>
 </message>
 <message>
 <source>computed</source>
-<translation type="unfinished" />
+<translation>계산된 값</translation>
 </message>
 <message>
 <source>constant</source>
-<translation type="unfinished" />
+<translation>상수</translation>
 </message>
 <message>
 <source>context</source>
-<translation type="unfinished" />
+<translation>문맥</translation>
 </message>
 <message>
 <source>cosine</source>
-<translation type="unfinished" />
+<translation>코사인</translation>
 </message>
 <message>
 <source>count</source>
-<translation type="unfinished" />
+<translation>횟수</translation>
 </message>
 <message>
 <source>cross-attention</source>
-<translation type="unfinished" />
+<translation>크로스 어텐션</translation>
 </message>
 <message>
 <source>cross-entropy</source>
-<translation type="unfinished" />
+<translation>교차 엔트로피</translation>
 </message>
 <message>
 <source>cut</source>
-<translation type="unfinished" />
+<translation>절단</translation>
 </message>
 <message>
 <source>date</source>
-<translation type="unfinished" />
+<translation>날짜</translation>
 </message>
 <message>
 <source>dec</source>
-<translation type="unfinished" />
+<translation>디코더</translation>
 </message>
 <message>
 <source>decoder</source>
-<translation type="unfinished" />
+<translation>디코더</translation>
 </message>
 <message>
 <source>decoder block</source>
-<translation type="unfinished" />
+<translation>디코더 블록</translation>
 </message>
 <message>
 <source>decoder input</source>
-<translation type="unfinished" />
+<translation>디코더 입력</translation>
 </message>
 <message>
 <source>decoder output</source>
-<translation type="unfinished" />
+<translation>디코더 출력</translation>
 </message>
 <message>
 <source>delete a point</source>
-<translation type="unfinished" />
+<translation>점 삭제</translation>
 </message>
 <message>
 <source>delete a stop</source>
-<translation type="unfinished" />
+<translation>화면 삭제</translation>
 </message>
 <message>
 <source>dense block</source>
-<translation type="unfinished" />
+<translation>밀집 블록</translation>
+</message>
+<message>
+<source>detached</source>
+<translation>분리됨</translation>
 </message>
 <message>
 <source>difference</source>
-<translation type="unfinished" />
+<translation>차</translation>
 </message>
 <message>
 <source>dilation {dilation:g}</source>
-<translation type="unfinished" />
+<translation>팽창률 {dilation:g}</translation>
 </message>
 <message>
 <source>drag, type or paste</source>
-<translation type="unfinished" />
+<translation>드래그, 입력, 붙여넣기</translation>
 </message>
 <message>
 <source>drawn at T = {temperature:g}</source>
-<translation type="unfinished" />
+<translation>T = {temperature:g}에서 샘플링</translation>
 </message>
 <message>
 <source>dropout</source>
-<translation type="unfinished" />
+<translation>드롭아웃</translation>
 </message>
 <message>
 <source>e is raised to this power.</source>
-<translation type="unfinished" />
+<translation>e를 이 수만큼 거듭제곱합니다.</translation>
 </message>
 <message>
 <source>each batch</source>
-<translation type="unfinished" />
+<translation>배치별</translation>
 </message>
 <message>
 <source>each sample should have shape {shape}</source>
-<translation type="unfinished" />
+<translation>각 샘플의 형상은 {shape}이어야 합니다</translation>
 </message>
 <message>
 <source>each side must be from {low} to {high} pixels</source>
-<translation type="unfinished" />
+<translation>각 변은 {low}~{high}픽셀이어야 합니다</translation>
 </message>
 <message>
 <source>edit a stop</source>
-<translation type="unfinished" />
+<translation>화면 편집</translation>
 </message>
 <message>
 <source>edit the exercise</source>
-<translation type="unfinished" />
+<translation>연습 문제 편집</translation>
 </message>
 <message>
 <source>edited in the file</source>
-<translation type="unfinished" />
+<translation>파일에서 편집됨</translation>
 </message>
 <message>
 <source>embedding</source>
-<translation type="unfinished" />
+<translation>임베딩</translation>
 </message>
 <message>
 <source>enc</source>
-<translation type="unfinished" />
+<translation>인코더</translation>
 </message>
 <message>
 <source>encoder</source>
-<translation type="unfinished" />
+<translation>인코더</translation>
 </message>
 <message>
 <source>encoder block</source>
-<translation type="unfinished" />
+<translation>인코더 블록</translation>
 </message>
 <message>
 <source>encoder input</source>
-<translation type="unfinished" />
+<translation>인코더 입력</translation>
 </message>
 <message>
 <source>encoder output</source>
-<translation type="unfinished" />
+<translation>인코더 출력</translation>
 </message>
 <message>
 <source>energy</source>
-<translation type="unfinished" />
+<translation>에너지</translation>
 </message>
 <message>
 <source>equation for</source>
-<translation type="unfinished" />
+<translation>수식</translation>
 </message>
 <message>
 <source>equation for h</source>
-<translation type="unfinished" />
+<translation>h의 수식</translation>
 </message>
 <message>
 <source>equation for n</source>
-<translation type="unfinished" />
+<translation>n의 수식</translation>
 </message>
 <message>
 <source>equation for r</source>
-<translation type="unfinished" />
+<translation>r의 수식</translation>
 </message>
 <message>
 <source>equation for z</source>
-<translation type="unfinished" />
+<translation>z의 수식</translation>
 </message>
 <message>
 <source>error</source>
-<translation type="unfinished" />
+<translation>오차</translation>
+</message>
+<message>
+<source>error function</source>
+<translation>오차 함수</translation>
 </message>
 <message>
 <source>exponential</source>
-<translation type="unfinished" />
+<translation>지수 함수</translation>
 </message>
 <message>
 <source>extra features need samples of two inputs</source>
-<translation type="unfinished" />
+<translation>추가 특징을 쓰려면 샘플의 입력이 두 개여야 합니다</translation>
 </message>
 <message>
 <source>fed-back input</source>
-<translation type="unfinished" />
+<translation>되먹임 입력</translation>
 </message>
 <message>
 <source>feed-forward</source>
-<translation type="unfinished" />
+<translation>피드포워드</translation>
 </message>
 <message>
 <source>fields</source>
-<translation type="unfinished" />
+<translation>국소장</translation>
 </message>
 <message>
 <source>filter convolution</source>
-<translation type="unfinished" />
+<translation>필터 콘벌루션</translation>
 </message>
 <message>
 <source>forget</source>
-<translation type="unfinished" />
+<translation>망각</translation>
 </message>
 <message>
 <source>forget gate</source>
-<translation type="unfinished" />
+<translation>망각 게이트</translation>
 </message>
 <message>
 <source>forget gate's sum</source>
-<translation type="unfinished" />
+<translation>망각 게이트의 합</translation>
 </message>
 <message>
 <source>forward</source>
-<translation type="unfinished" />
+<translation>순전파</translation>
 </message>
 <message>
 <source>forward direction</source>
-<translation type="unfinished" />
+<translation>순방향</translation>
 </message>
 <message>
 <source>gate</source>
-<translation type="unfinished" />
+<translation>게이트</translation>
 </message>
 <message>
 <source>gate convolution</source>
-<translation type="unfinished" />
+<translation>게이트 콘벌루션</translation>
 </message>
 <message>
 <source>gated unit</source>
-<translation type="unfinished" />
+<translation>게이트 유닛</translation>
 </message>
 <message>
 <source>go to a stop</source>
-<translation type="unfinished" />
+<translation>수업 화면으로 이동</translation>
 </message>
 <message>
 <source>gradient</source>
-<translation type="unfinished" />
+<translation>그레디언트</translation>
 </message>
 <message>
 <source>gradient descent</source>
-<translation type="unfinished" />
+<translation>경사 하강법</translation>
 </message>
 <message>
 <source>gradient size</source>
-<translation type="unfinished" />
+<translation>그레디언트 크기</translation>
 </message>
 <message>
 <source>gradient's sign</source>
-<translation type="unfinished" />
+<translation>그레디언트의 부호</translation>
 </message>
 <message>
 <source>greedy choice</source>
-<translation type="unfinished" />
+<translation>탐욕적 선택</translation>
+</message>
+<message>
+<source>half_sse averages over samples, which this module does not keep apart</source>
+<translation>half_sse는 샘플별로 평균하지만 이 모듈은 샘플을 구분하지 않습니다</translation>
 </message>
 <message>
 <source>hard choice</source>
-<translation type="unfinished" />
+<translation>하드 선택</translation>
 </message>
 <message>
 <source>has no answers</source>
-<translation type="unfinished" />
+<translation>답안이 없습니다</translation>
 </message>
 <message>
 <source>has no model.safetensors. Other kinds of weights are not read, as they can hold code.</source>
-<translation type="unfinished" />
+<translation>model.safetensors가 없습니다. 다른 형식의 가중치는 코드가 들어 있을 수 있어 읽지 않습니다.</translation>
 </message>
 <message>
 <source>has no tensor {name}</source>
-<translation type="unfinished" />
+<translation>{name} 텐서가 없습니다</translation>
 </message>
 <message>
 <source>has shape {shape}, but the first has {first}</source>
-<translation type="unfinished" />
+<translation>형상이 {shape}인데, 첫 항목의 형상은 {first}입니다</translation>
 </message>
 <message>
 <source>has shape {shape}, but the model needs {needed}.{hint}</source>
-<translation type="unfinished" />
+<translation>형상이 {shape}인데, 모델에 필요한 형상은 {needed}입니다.{hint}</translation>
 </message>
 <message>
 <source>has too many numbers to list</source>
-<translation type="unfinished" />
+<translation>숫자가 너무 많아 나열할 수 없습니다</translation>
+</message>
+<message>
+<source>has {count:,} weights; the limit is {most:,}</source>
+<translation>가중치가 {count:,}개입니다. 한도는 {most:,}개입니다</translation>
 </message>
 <message>
 <source>has {shape:,} steps; the limit is {most:,}</source>
-<translation type="unfinished" />
+<translation>시점이 {shape:,}개입니다. 한도는 {most:,}개입니다</translation>
 </message>
 <message>
 <source>has {shape} numbers for each token, but {count} are named</source>
-<translation type="unfinished" />
+<translation>토큰마다 숫자가 {shape}개인데 이름은 {count}개입니다</translation>
 </message>
 <message>
 <source>head</source>
-<translation type="unfinished" />
+<translation>헤드</translation>
 </message>
 <message>
 <source>heads joined</source>
-<translation type="unfinished" />
+<translation>헤드 결합</translation>
 </message>
 <message>
 <source>held</source>
-<translation type="unfinished" />
+<translation>고정</translation>
 </message>
 <message>
 <source>held out</source>
-<translation type="unfinished" />
+<translation>검증</translation>
 </message>
 <message>
 <source>held-out</source>
-<translation type="unfinished" />
+<translation>검증</translation>
 </message>
 <message>
 <source>hidden layer</source>
-<translation type="unfinished" />
+<translation>은닉층</translation>
 </message>
 <message>
 <source>hidden state</source>
-<translation type="unfinished" />
+<translation>은닉 상태</translation>
 </message>
 <message>
 <source>hold {name}</source>
-<translation type="unfinished" />
+<translation>{name} 고정</translation>
 </message>
 <message>
 <source>hold {node}</source>
-<translation type="unfinished" />
+<translation>{node} 고정</translation>
 </message>
 <message>
 <source>holds a number with too many digits</source>
-<translation type="unfinished" />
+<translation>자릿수가 너무 많은 숫자가 있습니다</translation>
 </message>
 <message>
 <source>import {name}</source>
-<translation type="unfinished" />
+<translation>{name} 가져오기</translation>
 </message>
 <message>
 <source>input</source>
-<translation type="unfinished" />
+<translation>입력</translation>
 </message>
 <message>
 <source>input and target</source>
-<translation type="unfinished" />
+<translation>입력 및 목푯값</translation>
 </message>
 <message>
 <source>input gate</source>
-<translation type="unfinished" />
+<translation>입력 게이트</translation>
 </message>
 <message>
 <source>input gate's sum</source>
-<translation type="unfinished" />
+<translation>입력 게이트의 합</translation>
 </message>
 <message>
 <source>input mask</source>
-<translation type="unfinished" />
+<translation>입력 마스크</translation>
 </message>
 <message>
 <source>inputs</source>
-<translation type="unfinished" />
+<translation>입력</translation>
 </message>
 <message>
 <source>inputs and weights</source>
-<translation type="unfinished" />
+<translation>입력과 가중치</translation>
 </message>
 <message>
 <source>inputs × weights</source>
-<translation type="unfinished" />
+<translation>입력 × 가중치</translation>
 </message>
 <message>
 <source>is a damaged packed array: its shape, type and zlib data do not agree</source>
-<translation type="unfinished" />
+<translation>압축된 배열이 손상되었습니다. 형상, 자료형, zlib 데이터가 서로 맞지 않습니다</translation>
 </message>
 <message>
 <source>is damaged or cut short ({cause})</source>
-<translation type="unfinished" />
+<translation>손상되었거나 중간에 잘렸습니다({cause})</translation>
 </message>
 <message>
 <source>is larger than the limit of {most} MB</source>
-<translation type="unfinished" />
+<translation>크기가 한도인 {most} MB를 넘습니다</translation>
 </message>
 <message>
 <source>is missing</source>
-<translation type="unfinished" />
+<translation>필요한 항목이 없습니다</translation>
 </message>
 <message>
 <source>is nested too deeply to be a scene</source>
-<translation type="unfinished" />
+<translation>중첩이 너무 깊어 장면으로 읽을 수 없습니다</translation>
 </message>
 <message>
 <source>is not a folder with scenes in it</source>
-<translation type="unfinished" />
+<translation>장면이 들어 있는 폴더가 아닙니다</translation>
 </message>
 <message>
 <source>is not the same exercise as the key</source>
-<translation type="unfinished" />
+<translation>정답지와 다른 연습 문제입니다</translation>
 </message>
 <message>
 <source>is not valid JSON</source>
-<translation type="unfinished" />
+<translation>올바른 JSON이 아닙니다</translation>
+</message>
+<message>
+<source>is scripted or compiled. Give the plain module instead.</source>
+<translation>스크립트 또는 컴파일된 모듈입니다. 원래 모듈을 넘기세요.</translation>
 </message>
 <message>
 <source>is your own copy. Give the students' copy another name.</source>
-<translation type="unfinished" />
+<translation>교사용 원본 파일입니다. 학생용 파일에는 다른 이름을 쓰세요.</translation>
 </message>
 <message>
 <source>is {version}, but this Tickgrad reads up to {format}. Install a newer one.</source>
-<translation type="unfinished" />
+<translation>버전이 {version}인데, 이 Tickgrad는 {format}까지만 읽습니다. 새 버전을 설치하세요.</translation>
 </message>
 <message>
 <source>its change</source>
-<translation type="unfinished" />
+<translation>그 변화량</translation>
 </message>
 <message>
 <source>its gradient</source>
-<translation type="unfinished" />
+<translation>그 그레디언트</translation>
+</message>
+<message>
+<source>its inputs, options or shapes do not fit its operation</source>
+<translation>입력, 옵션 또는 모양이 연산과 맞지 않습니다</translation>
 </message>
 <message>
 <source>join</source>
-<translation type="unfinished" />
+<translation>결합</translation>
 </message>
 <message>
 <source>kept memory</source>
-<translation type="unfinished" />
+<translation>남긴 기억</translation>
 </message>
 <message>
 <source>kept state</source>
-<translation type="unfinished" />
+<translation>남긴 상태</translation>
 </message>
 <message>
 <source>key mask</source>
-<translation type="unfinished" />
+<translation>키 마스크</translation>
 </message>
 <message>
 <source>keys</source>
-<translation type="unfinished" />
+<translation>키</translation>
 </message>
 <message>
 <source>last target</source>
-<translation type="unfinished" />
+<translation>마지막 목푯값</translation>
 </message>
 <message>
 <source>last value</source>
-<translation type="unfinished" />
+<translation>직전 값</translation>
 </message>
 <message>
 <source>layer</source>
-<translation type="unfinished" />
+<translation>층</translation>
 </message>
 <message>
 <source>layer norm</source>
-<translation type="unfinished" />
+<translation>계층 정규화</translation>
+</message>
+<message>
+<source>leaky ReLU</source>
+<translation>리키 ReLU</translation>
 </message>
 <message>
 <source>load {file}</source>
-<translation type="unfinished" />
+<translation>{file} 불러오기</translation>
+</message>
+<message>
+<source>log-softmax</source>
+<translation>로그 소프트맥스</translation>
 </message>
 <message>
 <source>logarithm</source>
-<translation type="unfinished" />
+<translation>로그</translation>
 </message>
 <message>
 <source>long-term memory</source>
-<translation type="unfinished" />
+<translation>장기 기억</translation>
+</message>
+<message>
+<source>look-up</source>
+<translation>조회</translation>
 </message>
 <message>
 <source>loss</source>
-<translation type="unfinished" />
+<translation>손실</translation>
 </message>
 <message>
 <source>loss {loss}</source>
-<translation type="unfinished" />
+<translation>손실 {loss}</translation>
 </message>
 <message>
 <source>mask</source>
-<translation type="unfinished" />
+<translation>마스크</translation>
 </message>
 <message>
 <source>masked self-attention</source>
-<translation type="unfinished" />
+<translation>마스크드 셀프 어텐션</translation>
+</message>
+<message>
+<source>matrix product</source>
+<translation>행렬 곱</translation>
 </message>
 <message>
 <source>maximum</source>
-<translation type="unfinished" />
+<translation>최댓값</translation>
+</message>
+<message>
+<source>mean</source>
+<translation>평균</translation>
 </message>
 <message>
 <source>mean gradient</source>
-<translation type="unfinished" />
+<translation>평균 그레디언트</translation>
 </message>
 <message>
 <source>mean over the batch</source>
-<translation type="unfinished" />
+<translation>배치 평균</translation>
 </message>
 <message>
 <source>mean square</source>
-<translation type="unfinished" />
+<translation>제곱 평균</translation>
 </message>
 <message>
 <source>mean squared error</source>
-<translation type="unfinished" />
+<translation>평균 제곱 오차</translation>
 </message>
 <message>
 <source>memory</source>
-<translation type="unfinished" />
+<translation>기억</translation>
 </message>
 <message>
 <source>minimum</source>
-<translation type="unfinished" />
+<translation>최솟값</translation>
 </message>
 <message>
 <source>mixing</source>
-<translation type="unfinished" />
+<translation>혼합</translation>
 </message>
 <message>
 <source>momentum step</source>
-<translation type="unfinished" />
+<translation>모멘텀 갱신</translation>
 </message>
 <message>
 <source>move a point</source>
-<translation type="unfinished" />
+<translation>점 이동</translation>
 </message>
 <message>
 <source>move a stop</source>
-<translation type="unfinished" />
+<translation>화면 순서 변경</translation>
 </message>
 <message>
 <source>must start with {inputs} and end with {outputs} to fit the data</source>
-<translation type="unfinished" />
+<translation>데이터에 맞으려면 첫 값은 {inputs}, 마지막 값은 {outputs}이어야 합니다</translation>
 </message>
 <message>
 <source>needs 1 to {most:,} tokens, and has {count:,}</source>
-<translation type="unfinished" />
+<translation>토큰이 1~{most:,}개여야 하는데 {count:,}개입니다</translation>
 </message>
 <message>
 <source>needs a readable tokenizer.json, or vocab.json and merges.txt ({cause})</source>
-<translation type="unfinished" />
+<translation>읽을 수 있는 tokenizer.json, 또는 vocab.json과 merges.txt가 필요합니다({cause})</translation>
 </message>
 <message>
 <source>needs a square number of steps, each with that many pixels</source>
-<translation type="unfinished" />
+<translation>시점 수가 제곱수이고, 시점마다 픽셀이 그 수만큼 있어야 합니다</translation>
 </message>
 <message>
 <source>needs a table, and {count} names for it</source>
-<translation type="unfinished" />
+<translation>표와, 그 표에 붙일 이름 {count}개가 필요합니다</translation>
 </message>
 <message>
 <source>needs a “folder”, or a “name” such as distilbert/distilgpt2</source>
-<translation type="unfinished" />
+<translation>“folder”, 또는 distilbert/distilgpt2 같은 “name”이 필요합니다</translation>
 </message>
 <message>
 <source>needs a “{key}”: one of {registry}</source>
-<translation type="unfinished" />
+<translation>“{key}” 키가 필요합니다. 가능한 값: {registry}</translation>
 </message>
 <message>
 <source>needs inputs and targets of the same shape</source>
-<translation type="unfinished" />
+<translation>입력과 목푯값의 형상이 같아야 합니다</translation>
+</message>
+<message>
+<source>needs parameters that are all float32 or all float64, but has {found}</source>
+<translation>파라미터는 모두 float32이거나 모두 float64여야 하지만 {found}입니다</translation>
 </message>
 <message>
 <source>needs sequences with at least one input for each tag</source>
-<translation type="unfinished" />
+<translation>태그마다 입력이 하나 이상 있는 시퀀스가 필요합니다</translation>
 </message>
 <message>
 <source>needs sequences; self-attention needs a target at every position</source>
-<translation type="unfinished" />
+<translation>시퀀스가 필요하며, 셀프 어텐션은 모든 위치에 목푯값이 있어야 합니다</translation>
 </message>
 <message>
 <source>needs sequences; with one stack it needs a target at every position</source>
-<translation type="unfinished" />
+<translation>시퀀스가 필요하며, 스택이 하나이면 모든 위치에 목푯값이 있어야 합니다</translation>
 </message>
 <message>
 <source>needs the shapes of the task “bandit”</source>
-<translation type="unfinished" />
+<translation>“bandit” 과제와 같은 형상이어야 합니다</translation>
 </message>
 <message>
 <source>new</source>
-<translation type="unfinished" />
+<translation>새 값</translation>
 </message>
 <message>
 <source>new memory</source>
-<translation type="unfinished" />
+<translation>새 기억</translation>
 </message>
 <message>
 <source>new state</source>
-<translation type="unfinished" />
+<translation>새 상태</translation>
 </message>
 <message>
 <source>new weights</source>
-<translation type="unfinished" />
+<translation>새 가중치</translation>
 </message>
 <message>
 <source>no such file or bundled scene. {hint}</source>
-<translation type="unfinished" />
+<translation>그런 파일이나 기본 제공 장면이 없습니다. {hint}</translation>
 </message>
 <message>
 <source>norm</source>
-<translation type="unfinished" />
+<translation>정규화</translation>
 </message>
 <message>
 <source>not computed</source>
-<translation type="unfinished" />
+<translation>계산 전</translation>
 </message>
 <message>
 <source>not valid JSON ({msg})</source>
-<translation type="unfinished" />
+<translation>올바른 JSON이 아닙니다({msg})</translation>
 </message>
 <message>
 <source>number</source>
-<translation type="unfinished" />
+<translation>숫자</translation>
 </message>
 <message>
 <source>off</source>
-<translation type="unfinished" />
+<translation>끔</translation>
 </message>
 <message>
 <source>on</source>
-<translation type="unfinished" />
+<translation>켬</translation>
 </message>
 <message>
 <source>on or off</source>
-<translation type="unfinished" />
+<translation>켜짐 또는 꺼짐</translation>
 </message>
 <message>
 <source>one to many needs a single input for each sample, not a sequence</source>
-<translation type="unfinished" />
+<translation>일대다 구조에는 시퀀스가 아니라 샘플마다 입력 하나가 필요합니다</translation>
 </message>
 <message>
 <source>operations</source>
-<translation type="unfinished" />
+<translation>연산</translation>
 </message>
 <message>
 <source>other paths</source>
-<translation type="unfinished" />
+<translation>다른 경로</translation>
 </message>
 <message>
 <source>other share</source>
-<translation type="unfinished" />
+<translation>나머지 몫</translation>
 </message>
 <message>
 <source>others</source>
-<translation type="unfinished" />
+<translation>나머지</translation>
 </message>
 <message>
 <source>outer product</source>
-<translation type="unfinished" />
+<translation>외적</translation>
 </message>
 <message>
 <source>output</source>
-<translation type="unfinished" />
+<translation>출력</translation>
 </message>
 <message>
 <source>output gate</source>
-<translation type="unfinished" />
+<translation>출력 게이트</translation>
 </message>
 <message>
 <source>output gate's sum</source>
-<translation type="unfinished" />
+<translation>출력 게이트의 합</translation>
 </message>
 <message>
 <source>output layer</source>
-<translation type="unfinished" />
+<translation>출력층</translation>
 </message>
 <message>
 <source>output scores</source>
-<translation type="unfinished" />
+<translation>출력 점수</translation>
 </message>
 <message>
 <source>padding</source>
-<translation type="unfinished" />
+<translation>패딩</translation>
 </message>
 <message>
 <source>padding mask</source>
-<translation type="unfinished" />
+<translation>패딩 마스크</translation>
 </message>
 <message>
 <source>perceptron rule</source>
-<translation type="unfinished" />
+<translation>퍼셉트론 규칙</translation>
 </message>
 <message>
 <source>points at a run or a step that is not there</source>
-<translation type="unfinished" />
+<translation>없는 실행이나 스텝을 가리킵니다</translation>
 </message>
 <message>
 <source>policy loss</source>
-<translation type="unfinished" />
+<translation>정책 손실</translation>
 </message>
 <message>
 <source>positions</source>
-<translation type="unfinished" />
+<translation>위치</translation>
 </message>
 <message>
 <source>power</source>
-<translation type="unfinished" />
+<translation>거듭제곱</translation>
 </message>
 <message>
 <source>previous targets</source>
-<translation type="unfinished" />
+<translation>직전 목푯값</translation>
 </message>
 <message>
 <source>probe</source>
-<translation type="unfinished" />
+<translation>단서</translation>
 </message>
 <message>
 <source>product</source>
-<translation type="unfinished" />
+<translation>곱</translation>
 </message>
 <message>
 <source>projections</source>
-<translation type="unfinished" />
+<translation>투영</translation>
 </message>
 <message>
 <source>queries</source>
-<translation type="unfinished" />
+<translation>쿼리</translation>
 </message>
 <message>
 <source>quotient</source>
-<translation type="unfinished" />
+<translation>나눗셈</translation>
+</message>
+<message>
+<source>random and numpy.random are not supported inside a module. {place}</source>
+<translation>모듈 안에서는 random과 numpy.random을 지원하지 않습니다. {place}</translation>
 </message>
 <message>
 <source>recall error</source>
-<translation type="unfinished" />
+<translation>회상 오차</translation>
 </message>
 <message>
 <source>record a stop</source>
-<translation type="unfinished" />
+<translation>화면 추가</translation>
 </message>
 <message>
 <source>recurrent weights × {factor}</source>
-<translation type="unfinished" />
+<translation>순환 가중치 × {factor}</translation>
 </message>
 <message>
 <source>remove a blank</source>
-<translation type="unfinished" />
+<translation>빈칸 제거</translation>
 </message>
 <message>
 <source>remove a run</source>
-<translation type="unfinished" />
+<translation>실행 제거</translation>
 </message>
 <message>
 <source>reset</source>
-<translation type="unfinished" />
+<translation>리셋</translation>
 </message>
 <message>
 <source>reset gate</source>
-<translation type="unfinished" />
+<translation>리셋 게이트</translation>
 </message>
 <message>
 <source>reset gate's sum</source>
-<translation type="unfinished" />
+<translation>리셋 게이트의 합</translation>
 </message>
 <message>
 <source>residual</source>
-<translation type="unfinished" />
+<translation>잔차</translation>
 </message>
 <message>
 <source>residual sum</source>
-<translation type="unfinished" />
+<translation>잔차 합</translation>
 </message>
 <message>
 <source>right or wrong</source>
-<translation type="unfinished" />
+<translation>정답 여부</translation>
 </message>
 <message>
 <source>sampled choice</source>
-<translation type="unfinished" />
+<translation>확률적 선택</translation>
 </message>
 <message>
 <source>samples</source>
-<translation type="unfinished" />
+<translation>샘플</translation>
 </message>
 <message>
 <source>scores</source>
-<translation type="unfinished" />
+<translation>점수</translation>
 </message>
 <message>
 <source>seconds</source>
-<translation type="unfinished" />
+<translation>초</translation>
 </message>
 <message>
 <source>self-attention</source>
-<translation type="unfinished" />
+<translation>셀프 어텐션</translation>
 </message>
 <message>
 <source>set a value to hold it</source>
-<translation type="unfinished" />
+<translation>값을 입력하면 고정</translation>
 </message>
 <message>
 <source>set the start</source>
-<translation type="unfinished" />
+<translation>출발점 설정</translation>
 </message>
 <message>
 <source>shared by {uses} time steps</source>
-<translation type="unfinished" />
+<translation>시점 {uses}개가 공유</translation>
 </message>
 <message>
 <source>short-term memory</source>
-<translation type="unfinished" />
+<translation>단기 기억</translation>
 </message>
 <message>
 <source>should be a list of names, such as ["b1"]</source>
-<translation type="unfinished" />
+<translation>["b1"] 같은 이름 목록이어야 합니다</translation>
 </message>
 <message>
 <source>should be a list of samples, each a list of numbers or a list of steps</source>
-<translation type="unfinished" />
+<translation>샘플의 목록이어야 하며, 각 샘플은 숫자나 시점의 목록이어야 합니다</translation>
 </message>
 <message>
 <source>should be a number, not {value}</source>
-<translation type="unfinished" />
+<translation>숫자여야 합니다(입력값: {value})</translation>
+</message>
+<message>
+<source>should be a tensor</source>
+<translation>텐서여야 합니다</translation>
+</message>
+<message>
+<source>should be a tensor or a tuple of tensors, none of them empty</source>
+<translation>비어 있지 않은 텐서 또는 텐서의 튜플이어야 합니다</translation>
+</message>
+<message>
+<source>should be an nn.Module, not {type}</source>
+<translation>{type}이(가) 아니라 nn.Module이어야 합니다</translation>
 </message>
 <message>
 <source>should be an object with keys</source>
-<translation type="unfinished" />
+<translation>키가 있는 객체여야 합니다</translation>
+</message>
+<message>
+<source>should be classes from 0 to {last}</source>
+<translation>0부터 {last}까지의 클래스여야 합니다</translation>
 </message>
 <message>
 <source>should be from 0.1 to 30 ticks a second</source>
-<translation type="unfinished" />
+<translation>초당 0.1~30틱이어야 합니다</translation>
 </message>
 <message>
 <source>should be one number that the step computes</source>
-<translation type="unfinished" />
+<translation>이 스텝에서 계산하는 숫자 하나여야 합니다</translation>
 </message>
 <message>
 <source>should be rows of step, seconds and samples</source>
-<translation type="unfinished" />
+<translation>각 행이 스텝, 초, 샘플 수로 이루어져야 합니다</translation>
 </message>
 <message>
 <source>should be whole numbers, from 1 to the length of the sequences</source>
-<translation type="unfinished" />
+<translation>1부터 시퀀스 길이까지의 정수여야 합니다</translation>
 </message>
 <message>
 <source>should describe {count} inputs</source>
-<translation type="unfinished" />
+<translation>입력 {count}개를 기술해야 합니다</translation>
 </message>
 <message>
 <source>should end in .csv</source>
-<translation type="unfinished" />
+<translation>확장자가 .csv여야 합니다</translation>
 </message>
 <message>
 <source>should end in one of {formats}</source>
-<translation type="unfinished" />
+<translation>확장자가 {formats} 중 하나여야 합니다</translation>
 </message>
 <message>
 <source>should have one entry for each of the {count} samples</source>
-<translation type="unfinished" />
+<translation>샘플 {count}개마다 항목이 하나씩 있어야 합니다</translation>
 </message>
 <message>
 <source>should list runs of the lesson's history, counted from 0</source>
-<translation type="unfinished" />
+<translation>수업 기록에 있는 실행의 목록이어야 합니다(0부터 셈)</translation>
+</message>
+<message>
+<source>should name the result of a step</source>
+<translation>어느 단계의 결과 이름이어야 합니다</translation>
 </message>
 <message>
 <source>sigmoid</source>
-<translation type="unfinished" />
+<translation>시그모이드</translation>
 </message>
 <message>
 <source>sin πx₁, sin πx₂</source>
-<translation type="unfinished" />
+<translation>sin πx₁, sin πx₂</translation>
 </message>
 <message>
 <source>sine</source>
-<translation type="unfinished" />
+<translation>사인</translation>
 </message>
 <message>
 <source>skip</source>
-<translation type="unfinished" />
+<translation>스킵</translation>
 </message>
 <message>
 <source>skip sum</source>
-<translation type="unfinished" />
+<translation>스킵 합</translation>
 </message>
 <message>
 <source>slope {slope}</source>
-<translation type="unfinished" />
+<translation>기울기 {slope}</translation>
 </message>
 <message>
 <source>so far</source>
-<translation type="unfinished" />
+<translation>현재까지</translation>
 </message>
 <message>
 <source>softmax</source>
-<translation type="unfinished" />
+<translation>소프트맥스</translation>
+</message>
+<message>
+<source>softplus</source>
+<translation>소프트플러스</translation>
 </message>
 <message>
 <source>square root</source>
-<translation type="unfinished" />
+<translation>제곱근</translation>
 </message>
 <message>
 <source>squared error</source>
-<translation type="unfinished" />
+<translation>제곱 오차</translation>
+</message>
+<message>
+<source>stacked states</source>
+<translation>쌓은 상태</translation>
 </message>
 <message>
 <source>start</source>
-<translation type="unfinished" />
+<translation>시작</translation>
 </message>
 <message>
 <source>state</source>
-<translation type="unfinished" />
+<translation>상태</translation>
 </message>
 <message>
 <source>step {step:,}</source>
-<translation type="unfinished" />
+<translation>스텝 {step:,}</translation>
 </message>
 <message>
 <source>step {step:,} of {end:,}</source>
-<translation type="unfinished" />
+<translation>스텝 {step:,} / {end:,}</translation>
 </message>
 <message>
 <source>step {step}</source>
-<translation type="unfinished" />
+<translation>스텝 {step}</translation>
 </message>
 <message>
 <source>steps back from t = {start}</source>
-<translation type="unfinished" />
+<translation>t = {start}에서 거슬러 간 시점 수</translation>
 </message>
 <message>
 <source>steps later</source>
-<translation type="unfinished" />
+<translation>지난 시점 수</translation>
 </message>
 <message>
 <source>steps should rise from 0</source>
-<translation type="unfinished" />
+<translation>스텝은 0부터 커지는 순서여야 합니다</translation>
+</message>
+<message>
+<source>steps use rows of it that overlap or do not exist</source>
+<translation>단계들이 겹치거나 없는 행을 씁니다</translation>
 </message>
 <message>
 <source>store the patterns</source>
-<translation type="unfinished" />
+<translation>패턴 저장</translation>
 </message>
 <message>
 <source>storing</source>
-<translation type="unfinished" />
+<translation>저장</translation>
 </message>
 <message>
 <source>sum</source>
-<translation type="unfinished" />
+<translation>합</translation>
 </message>
 <message>
 <source>sum and threshold</source>
-<translation type="unfinished" />
+<translation>합과 임계치</translation>
 </message>
 <message>
 <source>switch a head off</source>
-<translation type="unfinished" />
+<translation>헤드 끄기</translation>
 </message>
 <message>
 <source>switch a head on</source>
-<translation type="unfinished" />
+<translation>헤드 켜기</translation>
 </message>
 <message>
 <source>tanh</source>
-<translation type="unfinished" />
+<translation>tanh</translation>
 </message>
 <message>
 <source>tanh of the cell state</source>
-<translation type="unfinished" />
+<translation>셀 상태의 tanh</translation>
 </message>
 <message>
 <source>tanh squeezes each number to between −1 and 1.</source>
-<translation type="unfinished" />
+<translation>tanh는 각 수를 −1과 1 사이로 눌러 줍니다.</translation>
 </message>
 <message>
 <source>target</source>
-<translation type="unfinished" />
+<translation>목푯값</translation>
 </message>
 <message>
 <source>target mask</source>
-<translation type="unfinished" />
+<translation>목푯값 마스크</translation>
 </message>
 <message>
 <source>targets</source>
-<translation type="unfinished" />
+<translation>목푯값</translation>
 </message>
 <message>
 <source>temperature</source>
-<translation type="unfinished" />
+<translation>온도</translation>
 </message>
 <message>
 <source>text</source>
-<translation type="unfinished" />
+<translation>텍스트</translation>
 </message>
 <message>
 <source>the batch's loss</source>
-<translation type="unfinished" />
+<translation>배치의 손실</translation>
 </message>
 <message>
 <source>the batch's mean gradient</source>
-<translation type="unfinished" />
+<translation>배치의 평균 그레디언트</translation>
 </message>
 <message>
 <source>the file ends too early; it may have been cut short</source>
-<translation type="unfinished" />
+<translation>파일이 너무 일찍 끝납니다. 중간에 잘렸을 수 있습니다</translation>
 </message>
 <message>
 <source>the file is empty</source>
-<translation type="unfinished" />
+<translation>파일이 비어 있습니다</translation>
 </message>
 <message>
 <source>the gradient's length</source>
-<translation type="unfinished" />
+<translation>그레디언트의 크기</translation>
 </message>
 <message>
 <source>the key “{key}” is given twice</source>
-<translation type="unfinished" />
+<translation>“{key}” 키가 두 번 나옵니다</translation>
+</message>
+<message>
+<source>the limit is {numbers:,} numbers in a row</source>
+<translation>한도는 한 행에 값 {numbers:,}개입니다</translation>
+</message>
+<message>
+<source>the limits are {samples:,} samples and {numbers:,} numbers in a row</source>
+<translation>한도는 샘플 {samples:,}개, 한 행에 값 {numbers:,}개입니다</translation>
+</message>
+<message>
+<source>the name “{name}” is taken</source>
+<translation>“{name}” 이름은 이미 쓰이고 있습니다</translation>
+</message>
+<message>
+<source>the output has shape {output}, which targets of shape {targets} and type {type} do not fit</source>
+<translation>출력의 모양은 {output}이며, 모양 {targets}, 자료형 {type}인 목표와 맞지 않습니다</translation>
 </message>
 <message>
 <source>the pattern</source>
-<translation type="unfinished" />
+<translation>패턴</translation>
 </message>
 <message>
 <source>the pattern as ±1</source>
-<translation type="unfinished" />
+<translation>±1로 나타낸 패턴</translation>
 </message>
 <message>
 <source>the probe</source>
-<translation type="unfinished" />
+<translation>단서</translation>
 </message>
 <message>
 <source>the rest</source>
-<translation type="unfinished" />
+<translation>나머지</translation>
 </message>
 <message>
 <source>the right value is {value}</source>
-<translation type="unfinished" />
+<translation>올바른 값은 {value}</translation>
 </message>
 <message>
 <source>the whole phase</source>
-<translation type="unfinished" />
+<translation>단계 전체</translation>
 </message>
 <message>
 <source>there are only {n} units</source>
-<translation type="unfinished" />
+<translation>유닛이 {n}개뿐입니다</translation>
 </message>
 <message>
 <source>there is no dataset {data}</source>
-<translation type="unfinished" />
+<translation>{data} 데이터셋이 없습니다</translation>
 </message>
 <message>
 <source>there is no such run</source>
-<translation type="unfinished" />
+<translation>그런 실행은 없습니다</translation>
+</message>
+<message>
+<source>this module needs inputs of shape {inputs} and targets of shape {targets}, with no padding</source>
+<translation>이 모듈에는 패딩 없이 모양 {inputs}인 입력과 모양 {targets}인 목표가 필요합니다</translation>
 </message>
 <message>
 <source>this sample</source>
-<translation type="unfinished" />
+<translation>이 샘플</translation>
 </message>
 <message>
 <source>this shape needs a sequence of inputs for each sample</source>
-<translation type="unfinished" />
+<translation>이 구조에는 샘플마다 입력 시퀀스가 필요합니다</translation>
 </message>
 <message>
 <source>this shape needs a sequence of targets for each sample</source>
-<translation type="unfinished" />
+<translation>이 구조에는 샘플마다 목푯값 시퀀스가 필요합니다</translation>
 </message>
 <message>
 <source>this shape needs a target at every step of the input</source>
-<translation type="unfinished" />
+<translation>이 구조에는 입력의 모든 시점에 목푯값이 필요합니다</translation>
+</message>
+<message>
+<source>this step's input</source>
+<translation>이 시점의 입력</translation>
 </message>
 <message>
 <source>this step's ticks run from 0 to {last}</source>
-<translation type="unfinished" />
+<translation>이 스텝의 틱은 0부터 {last}까지입니다</translation>
 </message>
 <message>
 <source>this would be {numbers:,} numbers or so; the limit is {most:,}</source>
-<translation type="unfinished" />
+<translation>숫자가 약 {numbers:,}개가 됩니다. 한도는 {most:,}개입니다</translation>
 </message>
 <message>
 <source>this would need {count:,} {what}; the limit is {limit:,}</source>
-<translation type="unfinished" />
+<translation>{what} {count:,}개가 필요합니다. 한도는 {limit:,}개입니다</translation>
 </message>
 <message>
 <source>threshold</source>
-<translation type="unfinished" />
+<translation>임계치</translation>
 </message>
 <message>
 <source>threshold {value:g}</source>
-<translation type="unfinished" />
+<translation>임계치 {value:g}</translation>
 </message>
 <message>
 <source>through the {title}</source>
-<translation type="unfinished" />
+<translation>{title} 통과</translation>
 </message>
 <message>
 <source>tick {index:,} of {last:,}</source>
-<translation type="unfinished" />
+<translation>틱 {index:,} / {last:,}</translation>
 </message>
 <message>
 <source>to the bias</source>
-<translation type="unfinished" />
+<translation>편향으로</translation>
 </message>
 <message>
 <source>to the weights</source>
-<translation type="unfinished" />
+<translation>가중치로</translation>
 </message>
 <message>
 <source>total loss</source>
-<translation type="unfinished" />
+<translation>전체 손실</translation>
 </message>
 <message>
 <source>training</source>
-<translation type="unfinished" />
+<translation>학습</translation>
 </message>
 <message>
 <source>unchanged</source>
-<translation type="unfinished" />
+<translation>항등 함수</translation>
+</message>
+<message>
+<source>unknown operation “{name}”</source>
+<translation>알 수 없는 연산 “{name}”</translation>
 </message>
 <message>
 <source>unknown {what} “{word}”. {hint}</source>
-<translation type="unfinished" />
+<translation>알 수 없는 {what} “{word}”입니다. {hint}</translation>
 </message>
 <message>
 <source>up to {size}</source>
-<translation type="unfinished" />
+<translation>최대 {size}</translation>
 </message>
 <message>
 <source>update</source>
-<translation type="unfinished" />
+<translation>갱신</translation>
 </message>
 <message>
 <source>update gate</source>
-<translation type="unfinished" />
+<translation>업데이트 게이트</translation>
 </message>
 <message>
 <source>update gate's sum</source>
-<translation type="unfinished" />
+<translation>업데이트 게이트의 합</translation>
 </message>
 <message>
 <source>updates</source>
-<translation type="unfinished" />
+<translation>갱신 횟수</translation>
 </message>
 <message>
 <source>updates 1 to {count}</source>
-<translation type="unfinished" />
+<translation>갱신 1~{count}회</translation>
 </message>
 <message>
 <source>used</source>
-<translation type="unfinished" />
+<translation>사용</translation>
 </message>
 <message>
 <source>value</source>
-<translation type="unfinished" />
+<translation>값</translation>
 </message>
 <message>
 <source>values</source>
-<translation type="unfinished" />
+<translation>밸류</translation>
 </message>
 <message>
 <source>values for one batch</source>
-<translation type="unfinished" />
+<translation>배치당 값</translation>
 </message>
 <message>
 <source>variable</source>
-<translation type="unfinished" />
+<translation>변수</translation>
 </message>
 <message>
 <source>variables</source>
-<translation type="unfinished" />
+<translation>변수</translation>
 </message>
 <message>
 <source>velocity</source>
-<translation type="unfinished" />
+<translation>속도</translation>
 </message>
 <message>
 <source>via {name}: </source>
-<translation type="unfinished" />
+<translation>{name} 경유: </translation>
 </message>
 <message>
 <source>was</source>
-<translation type="unfinished" />
+<translation>이전</translation>
 </message>
 <message>
 <source>weigh</source>
-<translation type="unfinished" />
+<translation>가중합</translation>
 </message>
 <message>
 <source>weighed old state</source>
-<translation type="unfinished" />
+<translation>이전 상태의 가중합</translation>
 </message>
 <message>
 <source>weighted sum</source>
-<translation type="unfinished" />
+<translation>가중합</translation>
 </message>
 <message>
 <source>weighted sum of values</source>
-<translation type="unfinished" />
+<translation>밸류의 가중합</translation>
 </message>
 <message>
 <source>weights</source>
-<translation type="unfinished" />
+<translation>가중치</translation>
+</message>
+<message>
+<source>weights × values</source>
+<translation>가중치 × 밸류</translation>
 </message>
 <message>
 <source>whole batch</source>
-<translation type="unfinished" />
+<translation>배치 전체</translation>
 </message>
 <message>
 <source>with no output layer it must be {outputs}, as the targets are</source>
-<translation type="unfinished" />
+<translation>출력층이 없으면 목푯값과 같은 {outputs}이어야 합니다</translation>
 </message>
 <message>
 <source>with no output layer, h must have the targets' {outputs} numbers</source>
-<translation type="unfinished" />
+<translation>출력층이 없으면 h의 숫자가 목푯값과 같은 {outputs}개여야 합니다</translation>
 </message>
 <message>
 <source>without padding</source>
-<translation type="unfinished" />
+<translation>패딩 제외</translation>
 </message>
 <message>
 <source>write "{key}": "{name}" with "{setting}": "{key2}"</source>
-<translation type="unfinished" />
+<translation>"{key}": "{name}" 및 "{setting}": "{key2}" 형태로 쓰세요</translation>
 </message>
 <message>
 <source>you edit it before the update</source>
-<translation type="unfinished" />
+<translation>갱신 전의 값을 편집</translation>
 </message>
 <message>
 <source>z weighs</source>
-<translation type="unfinished" />
+<translation>z 적용 대상</translation>
 </message>
 <message>
 <source>{count:,} of its {rows:,} rows were drawn at random, to stay within memory.</source>
-<translation type="unfinished" />
+<translation>메모리 한도를 넘지 않도록 {rows:,}개 행 중 {count:,}개를 무작위로 뽑았습니다.</translation>
 </message>
 <message>
 <source>{count:,} samples{remark}</source>
-<translation type="unfinished" />
+<translation>샘플 {count:,}개{remark}</translation>
 </message>
 <message>
 <source>{count} more</source>
-<translation type="unfinished" />
+<translation>외 {count}개</translation>
 </message>
 <message>
 <source>{count} operations; the last is shown.</source>
-<translation type="unfinished" />
+<translation>연산 {count}개 중 마지막 것을 보여 줍니다.</translation>
+</message>
+<message>
+<source>{count} steps in all</source>
+<translation>모두 {count}단계</translation>
 </message>
 <message>
 <source>{count} tokens are more than the context of {context}</source>
-<translation type="unfinished" />
+<translation>토큰 {count}개는 문맥 길이({context})를 넘습니다</translation>
 </message>
 <message>
 <source>{data}, a slice</source>
-<translation type="unfinished" />
+<translation>{data}, 단면</translation>
 </message>
 <message>
 <source>{done:.0f} of {total:.0f} MB</source>
-<translation type="unfinished" />
+<translation>{done:.0f} / {total:.0f} MB</translation>
 </message>
 <message>
 <source>{earlier} earlier shares: </source>
-<translation type="unfinished" />
+<translation>앞선 몫 {earlier}개: </translation>
 </message>
 <message>
 <source>{entry} is outside {name}, of shape {shape}</source>
-<translation type="unfinished" />
+<translation>{entry} 위치는 {name}(형상 {shape})의 범위를 벗어납니다</translation>
 </message>
 <message>
 <source>{gradient} via {name}</source>
-<translation type="unfinished" />
+<translation>{gradient} ({name} 경유)</translation>
 </message>
 <message>
 <source>{heads} heads do not divide the width of {width}</source>
-<translation type="unfinished" />
+<translation>너비({width})가 헤드 수({heads})로 나누어떨어지지 않습니다</translation>
 </message>
 <message>
 <source>{head} (held)</source>
-<translation type="unfinished" />
+<translation>{head} (고정)</translation>
 </message>
 <message>
 <source>{index} is outside {name}, of shape {shape}</source>
-<translation type="unfinished" />
+<translation>{index} 위치는 {name}(형상 {shape})의 범위를 벗어납니다</translation>
 </message>
 <message>
 <source>{name} (before the lesson)</source>
-<translation type="unfinished" />
+<translation>{name} (수업 전)</translation>
 </message>
 <message>
 <source>{name} could not be downloaded: {cause}</source>
-<translation type="unfinished" />
+<translation>{name} 모델을 다운로드하지 못했습니다: {cause}</translation>
+</message>
+<message>
+<source>{name} has its own backward rule, which is not supported. {place}</source>
+<translation>{name}에는 자체 역전파 규칙이 있으며 이는 지원하지 않습니다. {place}</translation>
 </message>
 <message>
 <source>{name} has no gradient</source>
-<translation type="unfinished" />
+<translation>{name}에는 그레디언트가 없습니다</translation>
 </message>
 <message>
 <source>{name} has no time step {step}</source>
-<translation type="unfinished" />
+<translation>{name}에는 {step}번 시점이 없습니다</translation>
 </message>
 <message>
 <source>{name} has shape {found}, but config.json calls for {shape}</source>
-<translation type="unfinished" />
+<translation>{name}의 형상은 {found}인데, config.json에 따른 형상은 {shape}입니다</translation>
 </message>
 <message>
 <source>{name} holds {kind} numbers. Save the model as float32.</source>
-<translation type="unfinished" />
+<translation>{name}의 자료형이 {kind}입니다. 모델을 float32로 저장하세요.</translation>
 </message>
 <message>
 <source>{name} is not a weight that this step updates</source>
-<translation type="unfinished" />
+<translation>{name}은(는) 이 스텝에서 갱신하는 가중치가 아닙니다</translation>
 </message>
 <message>
 <source>{name} is not computed yet</source>
-<translation type="unfinished" />
+<translation>{name} 값은 아직 계산 전입니다</translation>
 </message>
 <message>
 <source>{name} is not on this computer yet. To fetch it, run: tickgrad gpt2 {name} --download</source>
-<translation type="unfinished" />
+<translation>{name} 모델이 아직 이 컴퓨터에 없습니다. 받으려면 다음을 실행하세요: tickgrad gpt2 {name} --download</translation>
+</message>
+<message>
+<source>{name} is not supported with {option}. {place}</source>
+<translation>{name}은(는) {option} 설정으로는 지원하지 않습니다. {place}</translation>
+</message>
+<message>
+<source>{name} is not supported. {place}</source>
+<translation>{name}은(는) 지원하지 않습니다. {place}</translation>
+</message>
+<message>
+<source>{name} reads weights that the module does not hold itself, or a result of an earlier call. {place}</source>
+<translation>{name}이(가) 모듈에 없는 가중치나 이전 호출의 결과를 읽습니다. {place}</translation>
+</message>
+<message>
+<source>{name} turns a tensor into a Python value, as a branch on data does, which is not supported. {place}</source>
+<translation>{name}은(는) 데이터에 따른 분기처럼 텐서를 Python 값으로 바꾸며 이는 지원하지 않습니다. {place}</translation>
 </message>
 <message>
 <source>{name} · rows: {rows:,} · columns: {columns:,}</source>
-<translation type="unfinished" />
+<translation>{name} · {rows:,}행 · {columns:,}열</translation>
 </message>
 <message>
 <source>{node} has no such time step or unit</source>
-<translation type="unfinished" />
+<translation>{node}에는 그런 시점이나 유닛이 없습니다</translation>
 </message>
 <message>
 <source>{part} loss {loss}</source>
-<translation type="unfinished" />
+<translation>{part} 손실 {loss}</translation>
+</message>
+<message>
+<source>{path}, line {line}</source>
+<translation>{path}, {line}행</translation>
+</message>
+<message>
+<source>{path}, line {line}: {code}</source>
+<translation>{path}, {line}행: {code}</translation>
 </message>
 <message>
 <source>{right} of {all} right, at attempt {count}.</source>
-<translation type="unfinished" />
+<translation>{count}번째 시도에서 {all}개 중 {right}개를 맞혔습니다.</translation>
 </message>
 <message>
 <source>{right} of {count} right. </source>
-<translation type="unfinished" />
+<translation>{count}개 중 {right}개 정답. </translation>
 </message>
 <message>
 <source>{share:.0%} right</source>
-<translation type="unfinished" />
+<translation>정확도 {share:.0%}</translation>
+</message>
+<message>
+<source>{shown} of its {count} inputs</source>
+<translation>입력 {count}개 중 {shown}개</translation>
 </message>
 <message>
 <source>{shown}. Scroll for more.</source>
-<translation type="unfinished" />
+<translation>{shown}. 스크롤하면 더 보입니다.</translation>
 </message>
 <message>
 <source>{source} holds other weights than this scene's. To use them, delete this key.</source>
-<translation type="unfinished" />
+<translation>{source}의 가중치가 이 장면의 것과 다릅니다. 그 가중치를 쓰려면 이 키를 삭제하세요.</translation>
 </message>
 <message>
 <source>{text} is outside {name}, of shape {shape}</source>
-<translation type="unfinished" />
+<translation>{text} 위치는 {name}(형상 {shape})의 범위를 벗어납니다</translation>
 </message>
 <message>
 <source>{title}: none for this task</source>
-<translation type="unfinished" />
+<translation>{title}: 이 과제에는 없음</translation>
 </message>
 <message>
 <source>{training:,} samples for training and {held:,} held out, of up to {length:,} steps. The vocabulary has {tokens:,} tokens.</source>
-<translation type="unfinished" />
+<translation>샘플은 학습용 {training:,}개, 검증용 {held:,}개이고 길이는 최대 {length:,}시점입니다. 어휘의 토큰은 {tokens:,}개입니다.</translation>
 </message>
 <message>
 <source>{training:,} samples for training and {held:,} held out.</source>
-<translation type="unfinished" />
+<translation>샘플은 학습용 {training:,}개, 검증용 {held:,}개입니다.</translation>
 </message>
 <message>
 <source>{training:,} samples for training and {held:,} held out. The target is “{target}”, from: {inputs}.</source>
-<translation type="unfinished" />
+<translation>샘플은 학습용 {training:,}개, 검증용 {held:,}개입니다. 목푯값은 “{target}”, 입력은 {inputs}입니다.</translation>
 </message>
 <message>
 <source>{weight_count:,} weights</source>
-<translation type="unfinished" />
+<translation>가중치 {weight_count:,}개</translation>
 </message>
 <message>
 <source>{what} became {value} ({where}). {advice}</source>
-<translation type="unfinished" />
+<translation>{what} 값이 {value}이(가) 되었습니다({where}). {advice}</translation>
 </message>
 <message>
 <source>µ-law classes</source>
-<translation type="unfinished" />
+<translation>µ-법칙 클래스</translation>
 </message>
 <message>
 <source>½ Σ error²</source>
-<translation type="unfinished" />
+<translation>½ Σ 오차²</translation>
 </message>
 <message>
 <source>μ, or Adam's β₁</source>
-<translation type="unfinished" />
+<translation>μ 또는 Adam의 β₁</translation>
 </message>
 <message>
 <source>“He” or “she”? Just before it chooses, this head puts a weight of {{decoder1.self.head1.A[6, 1]}} on “anna”.</source>
@@ -8132,127 +8620,147 @@
 </message>
 <message>
 <source>“{name}” cannot be both an input and the target.</source>
-<translation type="unfinished" />
+<translation>“{name}” 열을 입력과 목푯값으로 함께 쓸 수는 없습니다.</translation>
 </message>
 <message>
 <source>“{name}” has no effect on h.</source>
-<translation type="unfinished" />
+<translation>“{name}”은(는) h에 영향을 주지 않습니다.</translation>
+</message>
+<message>
+<source>“{name}” has no numbers yet, or has a hook on its gradient</source>
+<translation>“{name}”에 아직 값이 없거나 그레디언트에 훅이 걸려 있습니다</translation>
 </message>
 <message>
 <source>“{name}” has numbers that are too large to train on.</source>
-<translation type="unfinished" />
+<translation>“{name}”에 학습하기에는 너무 큰 숫자가 있습니다.</translation>
 </message>
 <message>
 <source>“{name}” has only one class, so there is nothing to learn.</source>
-<translation type="unfinished" />
+<translation>“{name}”에는 클래스가 하나뿐이어서 학습할 것이 없습니다.</translation>
 </message>
 <message>
 <source>“{name}” has shape {found} in the file, but the model has no such weight.</source>
-<translation type="unfinished" />
+<translation>파일에는 형상이 {found}인 “{name}” 가중치가 있지만, 모델에는 없습니다.</translation>
 </message>
 <message>
 <source>“{name}” has shape {found} in the file, but the model needs {needed}.</source>
-<translation type="unfinished" />
+<translation>파일에서 “{name}”의 형상은 {found}인데, 모델에 필요한 형상은 {needed}입니다.</translation>
 </message>
 <message>
 <source>“{name}” has the type {kind}, which cannot be read.</source>
-<translation type="unfinished" />
+<translation>“{name}”의 자료형({kind})은 읽을 수 없습니다.</translation>
 </message>
 <message>
 <source>“{name}” has {count:,} different values; the limit for classes is {limit:,}.</source>
-<translation type="unfinished" />
+<translation>“{name}”에는 서로 다른 값이 {count:,}개 있습니다. 클래스는 최대 {limit:,}개입니다.</translation>
 </message>
 <message>
 <source>“{name}” holds no text.</source>
-<translation type="unfinished" />
+<translation>“{name}”에는 텍스트가 없습니다.</translation>
 </message>
 <message>
 <source>“{name}” holds something that is not a finite number.</source>
-<translation type="unfinished" />
+<translation>“{name}”에 유한한 수가 아닌 값이 있습니다.</translation>
 </message>
 <message>
 <source>“{name}” holds words, so it cannot be predicted as a number.</source>
-<translation type="unfinished" />
+<translation>“{name}”에는 단어가 들어 있어 숫자로 예측할 수 없습니다.</translation>
 </message>
 <message>
 <source>“{name}” is defined twice.</source>
-<translation type="unfinished" />
+<translation>“{name}”이(가) 두 번 정의되었습니다.</translation>
+</message>
+<message>
+<source>“{name}” is neither a weight nor an earlier step</source>
+<translation>“{name}”은(는) 가중치도 앞선 단계도 아닙니다</translation>
 </message>
 <message>
 <source>“{name}” is never used.</source>
-<translation type="unfinished" />
+<translation>“{name}”이(가) 어디에도 쓰이지 않습니다.</translation>
 </message>
 <message>
 <source>“{name}” is not defined. The input is x, a matrix begins with a capital, and a learned vector with b or w.</source>
-<translation type="unfinished" />
+<translation>“{name}”이(가) 정의되지 않았습니다. 입력은 x이고, 행렬은 대문자로, 학습하는 벡터는 b나 w로 시작합니다.</translation>
 </message>
 <message>
 <source>“{name}” is one of: {known}</source>
-<translation type="unfinished" />
+<translation>“{name}” 값은 다음 중 하나여야 합니다: {known}</translation>
 </message>
 <message>
 <source>“{name}” is used before it is defined.</source>
-<translation type="unfinished" />
+<translation>“{name}”을(를) 정의하기 전에 사용했습니다.</translation>
 </message>
 <message>
 <source>“{name}” needs a number, not “{word}”.</source>
-<translation type="unfinished" />
+<translation>“{name}”에는 숫자가 필요합니다. 입력한 값: “{word}”</translation>
+</message>
+<message>
+<source>“{name}” shares only its memory with another weight. Tie weights by assigning the same Parameter.</source>
+<translation>“{name}”은(는) 다른 가중치와 메모리만 공유합니다. 가중치를 묶으려면 같은 Parameter를 대입하세요.</translation>
 </message>
 <message>
 <source>“{name}” was read as a spreadsheet's day numbers.</source>
-<translation type="unfinished" />
+<translation>“{name}” 열을 스프레드시트의 날짜 일련번호로 읽었습니다.</translation>
 </message>
 <message>
 <source>“{sign}” cannot stand here.</source>
-<translation type="unfinished" />
+<translation>여기에는 “{sign}” 기호가 올 수 없습니다.</translation>
 </message>
 <message>
 <source>“{sign}” has no meaning here.</source>
-<translation type="unfinished" />
+<translation>여기서 “{sign}” 기호는 뜻이 없습니다.</translation>
 </message>
 <message>
 <source>“{source}” is neither a folder nor a hub name such as distilbert/distilgpt2.</source>
-<translation type="unfinished" />
+<translation>“{source}”은(는) 폴더도 아니고 distilbert/distilgpt2 같은 허브 이름도 아닙니다.</translation>
 </message>
 <message>
 <source>“{text}” is not a number.</source>
-<translation type="unfinished" />
+<translation>“{text}”은(는) 숫자가 아닙니다.</translation>
 </message>
 <message>
 <source>“{text}” should look like h[2] t=3 or gradient W1[1, 2]</source>
-<translation type="unfinished" />
+<translation>“{text}”은(는) h[2] t=3 또는 gradient W1[1, 2] 같은 형태여야 합니다</translation>
 </message>
 <message>
 <source>“{word}” could be {whole} or {decimal}. Leave the comma out.</source>
-<translation type="unfinished" />
+<translation>“{word}”은(는) {whole}일 수도, {decimal}일 수도 있습니다. 쉼표를 빼세요.</translation>
 </message>
 <message>
 <source>“{word}” is not in the vocabulary, which is: {known}</source>
-<translation type="unfinished" />
+<translation>“{word}”은(는) 어휘에 없습니다. 어휘: {known}</translation>
 </message>
 <message>
 <source>ℓ is the loss of the sample in the diagram. L is the mean over all {batch} samples.</source>
-<translation type="unfinished" />
+<translation>ℓ은 다이어그램에 보이는 샘플의 손실이고, L은 샘플 {batch}개 전체의 평균입니다.</translation>
 </message>
 <message>
 <source>↑ to the next {group}</source>
-<translation type="unfinished" />
+<translation>↑ 다음 {group}(으)로</translation>
+</message>
+<message>
+<source>↑ {count} more</source>
+<translation>↑ {count}개 더</translation>
 </message>
 <message>
 <source>→  {tokens}     loss {loss}</source>
-<translation type="unfinished" />
+<translation>→  {tokens}     손실 {loss}</translation>
+</message>
+<message>
+<source>↓ {count} more</source>
+<translation>↓ {count}개 더</translation>
 </message>
 <message>
 <source>✓ Right</source>
-<translation type="unfinished" />
+<translation>✓ 정답</translation>
 </message>
 <message>
 <source>✗ Not yet</source>
-<translation type="unfinished" />
+<translation>✗ 다시 시도</translation>
 </message>
 <message>
 <source>한국어 (Korean)</source>
-<translation type="unfinished" />
+<translation>한국어 (Korean)</translation>
 </message>
 </context>
 </TS>

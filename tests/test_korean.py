@@ -19,7 +19,7 @@ from simulator.ui.canvas import Canvas
 from tests import translations
 from tests.test_exports import text_of
 
-SIGNS = {"softmax", "tanh", "relu"}  # names of functions
+SIGNS = {"softmax", "tanh", "relu", "linear", "exp"}  # names of functions
 
 
 @pytest.fixture
@@ -30,13 +30,13 @@ def korean(fonts):
 
 
 def english_in(texts, sim):
-    """Words that are neither the data's own, nor names of nodes, nor kept by the translator."""
+    """Words that are not the data's own, nor nodes, nor quoted, nor kept by the translator."""
     data = sim.setup.data
     own = " ".join([*data.vocabulary, *data.classes, *data.tags, *sim.setup.graph.nodes, *KEPT]).lower()
     return {
-        word
+        (word, text)
         for text in texts
-        for word in re.findall(r"\b[A-Za-z][a-z]{2,}\b", text)
+        for word in re.findall(r"\b[A-Za-z][a-z]{2,}\b", re.sub("“.*”|.*→", "", text))
         if word.lower() not in own
     }
 

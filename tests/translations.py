@@ -22,7 +22,7 @@ CATALOGUE = library.RESOURCES / "translations" / "ko.ts"
 _CALLS = {"tr": [0], "later": [0], "within": [0], "Label": [1, 2, 3], "Rule": [2], "Stage": [2]}
 _CALLS |= {"Panel": [0], "Subject": [0], "Loop": [2]}
 _KEYWORDS = {"Label": ("title", "forward", "backward"), "_replace": ("title", "forward", "backward")}
-_UNWRITTEN = "start forward loss backward clip update training held-out updates samples seconds"
+_UNWRITTEN = "start forward loss backward clip update training held-out updates samples seconds cell"
 
 
 def _literals(node):
@@ -79,10 +79,9 @@ def _in_registries():
         text for commands in MENUS.values() for command in commands for text in (command.text, command.short)
     )
     for operation in OPERATIONS.values():
-        yield from (
-            operation.title,
-            *(rule.sentence for rule in (operation.forward, *operation.backward.values())),
-        )
+        yield from (operation.title, operation.sign)
+        for rule in (operation.forward, *operation.backward.values()):
+            yield from (rule.sentence, *re.findall(r"\\text\{([^{}]+)", rule.formula))
     for module in [each for name, each in sys.modules.items() if name.startswith("simulator.models")]:
         for table in (each for each in vars(module).values() if isinstance(each, dict)):
             yield from (

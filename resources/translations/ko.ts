@@ -35,6 +35,30 @@
 <translation> 몫 {shares}개 중 {position}번째입니다.</translation>
 </message>
 <message>
+<source> falls in </source>
+<translation> 값이 놓이는 칸: </translation>
+</message>
+<message>
+<source> for each row</source>
+<translation> (행마다)</translation>
+</message>
+<message>
+<source> if </source>
+<translation> 조건 </translation>
+</message>
+<message>
+<source> in this step's row</source>
+<translation> (이 시점의 행에)</translation>
+</message>
+<message>
+<source> of </source>
+<translation>, 출처 </translation>
+</message>
+<message>
+<source> where </source>
+<translation> 조건 </translation>
+</message>
+<message>
 <source>&amp;Edit</source>
 <translation>편집(&amp;E)</translation>
 </message>
@@ -77,6 +101,10 @@
 <message>
 <source>, columns {first}–{last} of {across}</source>
 <translation>, {across}열 중 {first}–{last}열</translation>
+</message>
+<message>
+<source>, else </source>
+<translation>, 아니면 </translation>
 </message>
 <message>
 <source>, heights on a log scale</source>
@@ -6907,6 +6935,10 @@
 <translation>한 샘플의 값을 {most:,}번 넘게 옮깁니다</translation>
 </message>
 <message>
+<source>abs</source>
+<translation>abs</translation>
+</message>
+<message>
 <source>absolute value</source>
 <translation>절댓값</translation>
 </message>
@@ -6995,6 +7027,10 @@
 <translation>이전</translation>
 </message>
 <message>
+<source>best</source>
+<translation>최고</translation>
+</message>
+<message>
 <source>biases</source>
 <translation>편향</translation>
 </message>
@@ -7047,6 +7083,10 @@
 <translation>인과 탭</translation>
 </message>
 <message>
+<source>cell</source>
+<translation>셀</translation>
+</message>
+<message>
 <source>cell body</source>
 <translation>세포체</translation>
 </message>
@@ -7097,6 +7137,10 @@
 <message>
 <source>context</source>
 <translation>문맥</translation>
+</message>
+<message>
+<source>cos</source>
+<translation>cos</translation>
 </message>
 <message>
 <source>cosine</source>
@@ -7155,6 +7199,10 @@
 <translation>밀집 블록</translation>
 </message>
 <message>
+<source>detach</source>
+<translation>분리</translation>
+</message>
+<message>
 <source>detached</source>
 <translation>분리됨</translation>
 </message>
@@ -7171,8 +7219,16 @@
 <translation>드래그, 입력, 붙여넣기</translation>
 </message>
 <message>
+<source>draw</source>
+<translation>추출</translation>
+</message>
+<message>
 <source>drawn at T = {temperature:g}</source>
 <translation>T = {temperature:g}에서 샘플링</translation>
+</message>
+<message>
+<source>drop</source>
+<translation>드롭</translation>
 </message>
 <message>
 <source>dropout</source>
@@ -7255,12 +7311,20 @@
 <translation>z의 수식</translation>
 </message>
 <message>
+<source>erf</source>
+<translation>erf</translation>
+</message>
+<message>
 <source>error</source>
 <translation>오차</translation>
 </message>
 <message>
 <source>error function</source>
 <translation>오차 함수</translation>
+</message>
+<message>
+<source>exp</source>
+<translation>exp</translation>
 </message>
 <message>
 <source>exponential</source>
@@ -7287,6 +7351,10 @@
 <translation>필터 콘벌루션</translation>
 </message>
 <message>
+<source>first part of </source>
+<translation>앞부분: </translation>
+</message>
+<message>
 <source>forget</source>
 <translation>망각</translation>
 </message>
@@ -7305,6 +7373,10 @@
 <message>
 <source>forward direction</source>
 <translation>순방향</translation>
+</message>
+<message>
+<source>frozen</source>
+<translation>동결됨</translation>
 </message>
 <message>
 <source>gate</source>
@@ -7555,8 +7627,24 @@
 <translation>계층 정규화</translation>
 </message>
 <message>
+<source>leaky</source>
+<translation>리키</translation>
+</message>
+<message>
 <source>leaky ReLU</source>
 <translation>리키 ReLU</translation>
+</message>
+<message>
+<source>linear</source>
+<translation>선형</translation>
+</message>
+<message>
+<source>ln</source>
+<translation>ln</translation>
+</message>
+<message>
+<source>ln softmax</source>
+<translation>ln softmax</translation>
 </message>
 <message>
 <source>load {file}</source>
@@ -7573,6 +7661,10 @@
 <message>
 <source>long-term memory</source>
 <translation>장기 기억</translation>
+</message>
+<message>
+<source>look up</source>
+<translation>조회</translation>
 </message>
 <message>
 <source>look-up</source>
@@ -7597,6 +7689,10 @@
 <message>
 <source>matrix product</source>
 <translation>행렬 곱</translation>
+</message>
+<message>
+<source>max</source>
+<translation>max</translation>
 </message>
 <message>
 <source>maximum</source>
@@ -7627,8 +7723,16 @@
 <translation>기억</translation>
 </message>
 <message>
+<source>min</source>
+<translation>min</translation>
+</message>
+<message>
 <source>minimum</source>
 <translation>최솟값</translation>
+</message>
+<message>
+<source>mix</source>
+<translation>혼합</translation>
 </message>
 <message>
 <source>mixing</source>
@@ -7755,6 +7859,10 @@
 <translation>연산</translation>
 </message>
 <message>
+<source>or</source>
+<translation>또는</translation>
+</message>
+<message>
 <source>other paths</source>
 <translation>다른 경로</translation>
 </message>
@@ -7791,6 +7899,10 @@
 <translation>출력 점수</translation>
 </message>
 <message>
+<source>over its taps of </source>
+<translation>탭별 합: </translation>
+</message>
+<message>
 <source>padding</source>
 <translation>패딩</translation>
 </message>
@@ -7799,8 +7911,28 @@
 <translation>패딩 마스크</translation>
 </message>
 <message>
+<source>part 1 of </source>
+<translation>1번째 부분: </translation>
+</message>
+<message>
+<source>part 2 of </source>
+<translation>2번째 부분: </translation>
+</message>
+<message>
+<source>part 3 of </source>
+<translation>3번째 부분: </translation>
+</message>
+<message>
+<source>part 4 of </source>
+<translation>4번째 부분: </translation>
+</message>
+<message>
 <source>perceptron rule</source>
 <translation>퍼셉트론 규칙</translation>
+</message>
+<message>
+<source>pick</source>
+<translation>선택</translation>
 </message>
 <message>
 <source>points at a run or a step that is not there</source>
@@ -7891,6 +8023,14 @@
 <translation>정답 여부</translation>
 </message>
 <message>
+<source>row</source>
+<translation>행</translation>
+</message>
+<message>
+<source>rows </source>
+<translation>행 </translation>
+</message>
+<message>
 <source>sampled choice</source>
 <translation>확률적 선택</translation>
 </message>
@@ -7899,8 +8039,16 @@
 <translation>샘플</translation>
 </message>
 <message>
+<source>score</source>
+<translation>점수</translation>
+</message>
+<message>
 <source>scores</source>
 <translation>점수</translation>
+</message>
+<message>
+<source>second part of </source>
+<translation>뒷부분: </translation>
 </message>
 <message>
 <source>seconds</source>
@@ -8003,6 +8151,10 @@
 <translation>시그모이드</translation>
 </message>
 <message>
+<source>sin</source>
+<translation>sin</translation>
+</message>
+<message>
 <source>sin πx₁, sin πx₂</source>
 <translation>sin πx₁, sin πx₂</translation>
 </message>
@@ -8053,6 +8205,10 @@
 <message>
 <source>state</source>
 <translation>상태</translation>
+</message>
+<message>
+<source>step</source>
+<translation>계단</translation>
 </message>
 <message>
 <source>step {step:,}</source>
@@ -8117,6 +8273,10 @@
 <message>
 <source>tanh squeezes each number to between −1 and 1.</source>
 <translation>tanh는 각 수를 −1과 1 사이로 눌러 줍니다.</translation>
+</message>
+<message>
+<source>taps</source>
+<translation>탭</translation>
 </message>
 <message>
 <source>target</source>
@@ -8237,6 +8397,10 @@
 <message>
 <source>this step's input</source>
 <translation>이 시점의 입력</translation>
+</message>
+<message>
+<source>this step's row of </source>
+<translation>이 시점의 행: </translation>
 </message>
 <message>
 <source>this step's ticks run from 0 to {last}</source>
@@ -8377,6 +8541,10 @@
 <message>
 <source>weights × values</source>
 <translation>가중치 × 밸류</translation>
+</message>
+<message>
+<source>where </source>
+<translation>난수 </translation>
 </message>
 <message>
 <source>whole batch</source>

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
@@ -123,21 +124,26 @@ def _telling(values: Array, flat: int | None) -> int:
     return int(np.argmax((values != 0) & np.isfinite(values)))
 
 
+def _worded(formula: str) -> str:
+    """A rule's few words, such as "first part of", in the user's language."""
+    return re.sub(r"(?<=\\text\{)[^{}]+", lambda words: tr(words[0]), formula)
+
+
 def _worked(
     rule: Rule, given: Mapping[str, Operand], left: Operand, flat: int, relation: str, digits: int
 ) -> Explanation:
     """`left relation rule`, for the whole tensor and for the number at `flat`."""
     at = tuple(map(int, np.unravel_index(flat, left.values.shape)))
-    symbols = f"{left.name_of(flat)} {relation} {rule.written_at(at, given)}"
+    symbols = f"{left.name_of(flat)} {relation} {_worded(rule.written_at(at, given))}"
     for operand in given.values():
         operand.digits = digits
-    numbers, answer = rule.written_at(at, given), float(left.values.flat[flat])
+    numbers, answer = _worded(rule.written_at(at, given)), float(left.values.flat[flat])
     if numbers != factor(answer, digits):
         numbers += f" = {tex(answer, digits)}"
     return Explanation(
         "",
         tr(rule.sentence),
-        f"{left.symbol} {relation} {rule.written(given)}",
+        f"{left.symbol} {relation} {_worded(rule.written(given))}",
         f"{left.name_of(flat)} {relation} {numbers}",
         symbols,
         result=Cells(left.place, (flat,)) if left.place else None,
@@ -341,7 +347,11 @@ def _stage(moment: Moment, flat: int | None, digits: int) -> Explanation:
         numbers = f"{weight.name_of(flat)} = {tex(float(weight.values.flat[flat]), digits)}"
         sentence = tr("This weight is frozen, so its update is skipped.")
         return Explanation(
-            "frozen", sentence, rf"{weight.symbol} \leftarrow {weight.symbol}", numbers, result=found.result
+            tr("frozen"),
+            sentence,
+            rf"{weight.symbol} \leftarrow {weight.symbol}",
+            numbers,
+            result=found.result,
         )
     if stage.result == "w":
         found = replace(found, sentence=found.sentence + tr(" Pale values came from the old weights."))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
@@ -16,6 +17,9 @@ from simulator.engine.words import later, tr
 Buffer: TypeAlias = Any  # a NumPy array or a Torch tensor
 Call: TypeAlias = Callable[[], object]
 MISSING_TORCH = later("This needs PyTorch, which is not installed. Run: pip install torch")
+TORCH_THREADS = min(
+    4, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+)
 _WITHOUT_OUT: dict[str, Callable[..., Array]] = BEYOND_NUMPY | {"take": take, "put_back": put_back}
 
 
@@ -23,6 +27,11 @@ class NumpyBackend:
     def __init__(self, precision: str) -> None:
         self.precision = precision
         self.library: Any = np
+
+    @contextmanager
+    def steady(self) -> Iterator[None]:
+        """While it lasts, the same calls give the same bits."""
+        yield
 
     def zeros(self, shape: Shape) -> Buffer:
         return np.zeros(shape, self.precision)
@@ -68,6 +77,16 @@ class TorchBackend(NumpyBackend):
         if device == "mps" and precision == "float64":
             raise InputError(tr("MPS has no float64; set the precision to float32"), "training.device")
         self._kind = {"dtype": getattr(torch, precision), "device": device}
+
+    @contextmanager
+    def steady(self) -> Iterator[None]:
+        """How a sum is split among threads decides its rounding, so their number is not left to the caller."""
+        before = self.library.get_num_threads()
+        self.library.set_num_threads(TORCH_THREADS)
+        try:
+            yield
+        finally:
+            self.library.set_num_threads(before)
 
     def zeros(self, shape: Shape) -> Buffer:
         return self.library.zeros(shape, **self._kind)

@@ -102,7 +102,7 @@ def structure(setup: Setup, batch: int, purpose: Any) -> Structure:
     if purpose != "train":
         return Structure(setup.graph, batch, tuple(setup.held), backend("numpy", training.precision), purpose)
     where = backend(
-        training.backend, training.precision, training.device if training.backend == "torch" else "cpu"
+        setup.backend, training.precision, training.device if training.backend == "torch" else "cpu"
     )
     return Structure(setup.graph, batch, tuple(setup.held), where, purpose, setup.stages, setup.updates_early)
 

@@ -7,12 +7,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from importlib.util import find_spec
 from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
 
-from simulator.engine.backends import blas_description
+from simulator.engine.backends import TORCH_THREADS, blas_description
 from simulator.engine.expression import Array
 from simulator.training.setup import Setup, State
 from simulator.training.shelf import shelved
@@ -25,9 +26,14 @@ MOST_BYTES_IN_MEMORY = 96_000_000
 
 
 @cache
-def this_machine() -> str:
+def this_machine(backend: str = "numpy") -> str:
     """A digest of what decides rounding. It tells a replay that is exact from one that is only close."""
-    return f"{crc32(f'{platform.machine()} {np.__version__} {blas_description()}'.encode()):08x}"
+    parts = [platform.machine(), np.__version__, blas_description()]
+    if backend == "torch" and find_spec("torch"):
+        from importlib.metadata import version
+
+        parts += [version("torch"), str(TORCH_THREADS)]
+    return f"{crc32(' '.join(parts).encode()):08x}"
 
 
 class Checkpoint(NamedTuple):
@@ -159,15 +165,16 @@ class Run:
     def is_recomputed(self, step: int) -> bool:
         """Whether a step lies between checkpoints from a machine that rounds differently."""
         position = self._position(step)
-        return (
-            self.checkpoints[position].step != step
-            and self.checkpoints[position + 1].machine != this_machine()
-        )
+        return self.checkpoints[position].step != step and self.checkpoints[
+            position + 1
+        ].machine != this_machine(self.setup_at(step).backend)
 
     def replays_from(self, step: int) -> bool:
         """Whether training on from `step` would only repeat this run."""
         later = self.checkpoints[self._position(step) + 1 :]
-        return self.edits[-1].step <= step and all(each.machine == this_machine() for each in later)
+        return self.edits[-1].step <= step and all(
+            each.machine == this_machine(self.edits[-1].setup.backend) for each in later
+        )
 
     def including(self, checkpoint: Checkpoint) -> Run:
         """With `checkpoint` in its place, instead of any other at that step."""

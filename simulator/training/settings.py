@@ -38,7 +38,9 @@ class Training(Record):
         False, title="Update early", description="The mistake of changing weights during the backward pass"
     )
     precision: Literal["float64", "float32"] = Field("float64", title="Precision")
-    backend: Literal["numpy", "torch"] = Field("numpy", title="Back end")
+    backend: Literal["auto", "numpy", "torch"] = Field(
+        "auto", title="Back end", description="Auto is NumPy, or for a large model Torch if it is installed"
+    )
     device: Literal["cpu", "cuda", "mps"] = Field("cpu", title="Device")
 
     def unused(self, data: Signature) -> set[str]:

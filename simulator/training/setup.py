@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, lru_cache
+from importlib.util import find_spec
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ from simulator.models import Model, Objective, Signature
 from simulator.training import optimisers, randomness
 from simulator.training.settings import Training
 
+LARGE = 100_000_000  # products in one forward pass
 MOST_WEIGHTS = 10_000_000
 MOST_VALUES = 50_000_000  # in one batch's forward pass
 MOST_OPERATIONS = 150_000  # in one forward pass, with loops unrolled
@@ -136,6 +138,14 @@ class Setup:
                 for array, number in zip(arrays, (0, value), strict=True):
                     array.reshape(-1, node.size)[where] = number
         return found
+
+    @cached_property
+    def backend(self) -> str:
+        """NumPy has the least overhead for each call, and Torch the faster large products."""
+        if self.training.backend != "auto":
+            return self.training.backend
+        products = self.graph.weight_count * self.batch_size * (self.data.signature.length or 1)
+        return "torch" if products > LARGE and find_spec("torch") else "numpy"
 
     @property
     def updates_early(self) -> bool:

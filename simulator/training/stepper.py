@@ -57,7 +57,7 @@ def advance(setup: Setup, state: State, steps: int) -> Progress:
     step.load(setup, state)
     where, loaded = step.program.backend, {size: step}
     record, summary = where.zeros((steps, 2)), step.program[step.summary]
-    with reproducible():
+    with reproducible(), where.steady():
         for done, (count, batch) in enumerate(_batches(setup, state.step, state.step + steps, where)):
             if count != size:  # an epoch's last batch may be smaller, and has its own program
                 before, size = step, count

@@ -60,7 +60,7 @@ def train(
 
         seen = here.samples + setup.samples_between(here.step, here.step + done)
         here = Checkpoint(
-            progress.state, here.seconds + seconds_per_step * done, seen, machine=this_machine()
+            progress.state, here.seconds + seconds_per_step * done, seen, machine=this_machine(setup.backend)
         )
         # Learning is quickest at first, so there readings come at growing intervals, whatever they cost.
         if read and (

@@ -80,7 +80,7 @@ class TorchBackend(NumpyBackend):
 
     @contextmanager
     def steady(self) -> Iterator[None]:
-        """How a sum is split among threads decides its rounding, so their number is not left to the caller."""
+        """How a sum is split among threads decides its rounding, so their number is fixed."""
         before = self.library.get_num_threads()
         self.library.set_num_threads(TORCH_THREADS)
         try:

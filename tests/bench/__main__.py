@@ -6,7 +6,7 @@ import sys
 import tempfile
 import timeit
 
-from tests.bench import data, equations, exports, gpt2, importing, training, window
+from tests.bench import data, equations, exports, gpt2, importing, training, wide, window
 
 
 def probe_ms():
@@ -25,6 +25,8 @@ BENCHMARKS = {
     "large_open_s": window.large_open_s,
     "table_open_s": data.table_open_s,
     "memory_mb": window.memory_mb,
+    "pause_ms": wide.pause_ms,
+    "command_s": wide.command_s,
     "export_s": exports.export_s,
     "video_speed": exports.video_speed,
     "equations_ms": equations.equations_ms,

@@ -1,6 +1,7 @@
 """Turns expressions into a flat list of calls on buffers that are allocated once.
 
-Three general passes make it fast. Equal expressions are merged. Expressions of constants run once.
+Four general passes make it fast. Equal expressions are merged. Expressions of constants run once. A buffer
+whose numbers are no longer needed is used again, while it is still in the cache.
 Only expressions on a cycle through a `shift` run time step by time step; all others, such as input
 projections, local derivatives and weight gradients, run once on the whole sequence.
 """
@@ -10,11 +11,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from graphlib import TopologicalSorter
+from heapq import heappop, heappush
 
 import numpy as np
 
 from simulator.engine.backends import Buffer, Call, NumpyBackend
-from simulator.engine.expression import VIEWS, Array, Expr
+from simulator.engine.expression import VIEWS, Array, Expr, Shape
 
 
 def _reach(start: Iterable[Expr], neighbours: Callable[[Expr], Iterable[Expr]]) -> set[Expr]:
@@ -61,11 +63,18 @@ def _schedule(args: dict[Expr, list[Expr]]) -> Iterator[list[Expr]]:
         for head in args
         if leader[head] is head
     }
-    return (members[head] for head in TopologicalSorter(needed).static_order())
+    sorter = TopologicalSorter(needed)
+    sorter.prepare()
+    ready: list[tuple[int, Expr]] = []
+    while sorter.is_active():  # as near to the written order as can be, which keeps results short-lived
+        for head in sorter.get_ready():
+            heappush(ready, (head.serial, head))
+        sorter.done(head := heappop(ready)[1])
+        yield members[head]
 
 
 class Program:
-    """Write the inputs' buffers, `run`, and read the results' buffers."""
+    """Write the inputs' buffers, `run`, and read the buffers of what was `wanted`. Others may be shared."""
 
     def __init__(
         self, wanted: Iterable[Expr], backend: NumpyBackend, carry: dict[Expr, Expr] | None = None
@@ -73,23 +82,36 @@ class Program:
         """`carry` maps an input to the result that replaces it at the end of each run."""
         carry = carry or {}
         self.backend = backend
-        self._same = _merge_equals(_in_order(_reach([*wanted, *carry, *carry.values()], lambda e: e.args)))
+        results = [*wanted, *carry, *carry.values()]
+        self._same = _merge_equals(_in_order(_reach(results, lambda e: e.args)))
         self._args = {expr: [self._same[arg] for arg in expr.args] for expr in self._same.values()}
         self._buffers: dict[Expr, Buffer] = {}
-        for expr in self._args:
-            self._buffers[expr] = self._allocate(expr)
+        self._spare: dict[Shape, list[Buffer]] = defaultdict(list)
 
         self.calls: list[Call] = []
         fixed = {expr for expr in self._args if expr.primitive == "constant"}
-        for group in _schedule(self._args):
-            needs = self._args[group[0]]
-            if needs and fixed.issuperset(needs) and len(group) == 1:
-                fixed.add(group[0])
+        groups = list(_schedule(self._args))
+        for first, *others in groups:
+            if self._args[first] and fixed.issuperset(self._args[first]) and not others:
+                fixed.add(first)
+        self._lasting = {*fixed, *map(self._owner, results), *(e for e in self._args if not e.args)}
+        last_use = {
+            self._owner(arg): group[0] for group in groups for expr in group for arg in self._args[expr]
+        }
+        spent = defaultdict(list)
+        for expr in _in_order(last_use.keys() - self._lasting):
+            spent[last_use[expr]].append(expr)
+        for group in groups:
+            for expr in group:
+                self._buffers[expr] = self._allocate(expr)
+            if group[0] in fixed:
                 with np.errstate(all="ignore"):
                     for call in self._bind_group(group):
                         call()
             else:
                 self.calls += self._bind_group(group)
+            for expr in spent[group[0]]:
+                self._spare[expr.shape].append(self[expr])
         self.calls += [backend.copy(self[new], self[old]) for old, new in carry.items()]
 
     def __getitem__(self, expr: Expr) -> Buffer:
@@ -105,7 +127,15 @@ class Program:
         for call in self.calls:
             call()
 
+    def _owner(self, expr: Expr) -> Expr:
+        """The expression whose memory this one shares."""
+        while expr.primitive in VIEWS:
+            expr = expr.args[0]
+        return self._same[expr]
+
     def _allocate(self, expr: Expr) -> Buffer:
+        if expr.primitive not in VIEWS and expr not in self._lasting and self._spare[expr.shape]:
+            return self._spare[expr.shape].pop()
         if expr.primitive not in VIEWS:
             buffer = self.backend.zeros(expr.shape)
             if expr.primitive == "constant":

@@ -23,7 +23,7 @@ class Structure(NamedTuple):
     batch: int
     held: tuple[str, ...]
     backend: NumpyBackend
-    purpose: Literal["train", "trace", "score"]
+    purpose: Literal["train", "trace", "maps", "score"]  # a forward pass with every value, or only the output
     stages: tuple[Stage, ...] = ()
     early: bool = False
     cut: tuple[str, ...] = ()
@@ -48,7 +48,7 @@ class CompiledStep:
         ]
         after = passes.carried_on() if structure.purpose != "trace" else {}
 
-        if structure.purpose != "score":
+        if structure.purpose in ("train", "trace"):
             self.gradients = passes.gradients(
                 self.settings["rate"] if structure.early else None, structure.cut
             )
@@ -59,7 +59,10 @@ class CompiledStep:
             )
             row = ex.reshape(self.gradient, (1, graph.weight_count))
             self.summary = ex.join([passes.loss, ex.reshape(row @ ex.transpose(row), (1,))])
-            wanted.append(self.summary)
+            wanted += [self.summary, self.gradient]
+        elif structure.purpose == "score":
+            output = graph[graph.output]
+            wanted += [passes.loss, *(passes.values[name] for name in (output.name, *output.inputs.values()))]
         else:
             wanted += [passes.loss, *passes.values.values()]
         if structure.purpose == "trace":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import platform
+import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -46,6 +47,11 @@ class Checkpoint(NamedTuple):
     @property
     def step(self) -> int:
         return self.state.step
+
+    def put_away(self) -> Checkpoint:
+        """A run has thousands, and each comes from the training process with its own copy of every name."""
+        readings = dict(zip(map(sys.intern, self.readings), self.readings.values(), strict=True))
+        return self._replace(state=shelved(self.state), readings=readings, machine=sys.intern(self.machine))
 
     @property
     def size(self) -> int:
@@ -209,7 +215,7 @@ class Run:
             return self
         *passed, newest = self.checkpoints[-1], *added
         try:
-            passed, room = [each._replace(state=shelved(each.state)) for each in passed], MOST_BYTES_ON_DISK
+            passed, room = [each.put_away() for each in passed], MOST_BYTES_ON_DISK
         except OSError:  # a full disk makes rewinding slower, and loses nothing
             room = MOST_BYTES_IN_MEMORY
         run = replace(self, checkpoints=(*self.checkpoints[:-1], *passed, newest), history=history)

@@ -110,7 +110,7 @@ def plane_maps(setup: Setup, weights: Array) -> Maps | None:
     if not setup.data.is_plane or setup.values_per_sample > 2_000:
         return None
     low, high = plane_range(setup)
-    step = _over_the_plane(structure(setup, MAP_SIDE**2, "score"), low, high, setup.data.features)
+    step = _over_the_plane(structure(setup, MAP_SIDE**2, "maps"), low, high, setup.data.features)
     step.load(setup, State(0, weights, {}))
     with reproducible():
         step.program.run()

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import mmap
+import sys
 import tempfile
 import weakref
+from itertools import accumulate
 
 import numpy as np
 
@@ -33,7 +35,7 @@ class _Shelf:
         self.file.flush()
         kept = np.frombuffer(self.contents, array.dtype, array.size, offset)
         weakref.finalize(kept, self._release, offset)
-        return kept.reshape(array.shape)
+        return kept
 
     def _release(self, offset: int) -> None:
         self.free.append(offset)
@@ -43,8 +45,6 @@ _shelves: weakref.WeakSet[_Shelf] = weakref.WeakSet()
 
 
 def _shelved(array: Array) -> Array:
-    if array.nbytes < SMALLEST_SHELVED:
-        return array
     with_room = (shelf for shelf in _shelves if shelf.free and shelf.slot_bytes == array.nbytes)
     shelf = next(with_room, None) or _Shelf(array.nbytes)
     _shelves.add(shelf)
@@ -52,5 +52,13 @@ def _shelved(array: Array) -> Array:
 
 
 def shelved(state: State) -> State:
-    """The same numbers, in arrays that take up no memory until they are read."""
-    return State(state.step, _shelved(state.weights), {key: _shelved(a) for key, a in state.memory.items()})
+    """The same numbers, in arrays that take up no memory until they are read. They share one slot."""
+    arrays = [state.weights, *state.memory.values()]
+    if sum(array.nbytes for array in arrays) < SMALLEST_SHELVED:
+        return state
+    whole = _shelved(np.concatenate([array.ravel() for array in arrays]))
+    ends = accumulate(array.size for array in arrays)
+    weights, *memory = (
+        whole[end - a.size : end].reshape(a.shape) for a, end in zip(arrays, ends, strict=True)
+    )
+    return State(state.step, weights, dict(zip(map(sys.intern, state.memory), memory, strict=True)))

@@ -69,6 +69,15 @@ def test_nothing_gives_a_blank_away_until_it_is_right(open_window, tmp_path):
     assert len(saved.attempts) == 6 and saved.answers["a1[1]"] == 0.593
 
 
+def test_copying_the_old_weight_is_not_right(tmp_path):
+    teacher = scene_with(tmp_path, "backprop-by-hand", exercise={"blanks": ["updated W1[1, 1]"]})
+    (question,) = exercises.questions(exercises.for_student(teacher, ""))
+    assert [exercises.is_right(teacher.exercise, question, given) for given in (0.15, 0.1498)] == [
+        False,
+        True,
+    ]
+
+
 def test_each_student_gets_their_own_round_numbers(tmp_path):
     _, homework = handed_out(tmp_path, seed=7)
     ann, again, bo = (exercises.for_student(homework, name) for name in ("Ann Lee", " ann  LEE", "보라"))
@@ -100,6 +109,6 @@ def test_one_command_marks_a_folder(tmp_path):
     assert tickgrad("mark", folder, tmp_path / "marks.csv", "--key", teacher.path).returncode == 0
     with (tmp_path / "marks.csv").open(encoding="utf-8-sig") as file:
         ann, copied, idle, torn = csv.DictReader(file)
-    assert (ann["student"], ann["right"], ann["right at first"], ann["a1[1]"]) == ("'=Ann", "3", "0", "1")
+    assert (ann["student"], ann["right"], ann["right at first"], ann["a1[1]"]) == ("'=Ann", "3", "2", "1")
     assert (copied["student"], copied["right"]) == ("보라", "1")  # by chance, a1[1] is within 1% of Ann's
     assert idle["problem"] == "has no answers" and "cut short" in torn["problem"]

@@ -68,17 +68,20 @@ def fitting(bounds: Rect, size: Point, largest: float = LARGEST_FIT) -> Camera:
 def following(picture: Picture, size: Point, now: Camera | None, numbers: bool, magnify: float = 1) -> Camera:
     """`magnify` makes all of it larger, as a projector needs."""
     room = size[0] / magnify, size[1] / magnify
-    overview = magnify != 1 and not (
-        picture.action or picture.frames
-    )  # a room first needs to see what it is about
-    x, y, zoom = fitting(picture.bounds, room) if overview else _following(picture, room, now, numbers)
+    x, y, zoom = fitting(picture.bounds, room)
+    # A room is better served by a still picture of the whole than by a larger part that jumps about.
+    stays_whole = magnify != 1 and (zoom > SMALLEST_FIT or not (picture.action or picture.opening))
+    if not stays_whole:
+        x, y, zoom = _following(picture, room, now, numbers, picture.opening if magnify != 1 else None)
     return Camera(x, y, zoom * magnify)
 
 
-def _following(picture: Picture, size: Point, now: Camera | None, numbers: bool) -> Camera:
+def _following(
+    picture: Picture, size: Point, now: Camera | None, numbers: bool, opening: Rect | None
+) -> Camera:
     """The whole picture if it can be read that way. Otherwise the action, moving as little as it can."""
     whole = fitting(picture.bounds, size)
-    action = picture.action or Rect.dot(picture.frames[0].centre if picture.frames else picture.bounds[:2], 1)
+    action = picture.action or Rect.dot(opening.centre if opening else picture.bounds[:2], 1)
     zoom, across = whole.zoom, fitting(picture.bounds._replace(height=1), size, largest=1).zoom
     if zoom < READABLE and across > max(1.15 * zoom, SMALLEST_FIT):
         zoom = across  # a tall figure scrolls

@@ -136,6 +136,8 @@ def diagram_of(
         if type(part) in _WITHOUT_NUMBERS:
             context.picture.backdrop = len(context.picture.shapes)
     highlights.mark_tick(context)
+    if not context.index and context.picture.frames:
+        context.picture.opening = context.picture.frames[0]
     return context.picture
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -176,6 +177,7 @@ class Picture:
     callouts: list[Shape] = field(default_factory=list)  # these lie over the figure
     action: Rect | None = None  # where the current tick happens
     frames: list[Rect] = field(default_factory=list)  # parts that are best seen whole
+    opening: Rect | None = None  # the part to show on a stage, before the first tick
     nearby: list[Rect] = field(default_factory=list)  # what it reads, to be kept in view if there is room
 
     def add(self, *shapes: Shape) -> None:
@@ -194,6 +196,24 @@ class Picture:
             if isinstance(shape, Links) and (near := shape.hit(x, y, within)):
                 edges.append((near[0], Cells(shape.place, (near[1],))))
         return min(edges, key=lambda pair: pair[0])[1] if edges else None
+
+    @cached_property
+    def cells(self) -> Array:
+        """Left, top, right and bottom of each grid of numbers."""
+        rects = [shape.rect for shape in self.shapes if type(shape) is Grid]
+        return np.array([(each.x, each.y, each.right, each.bottom) for each in rects]).reshape(-1, 4)
+
+    def pulse_spots(self, progress: float) -> list[tuple[Point, str]]:
+        """Where each pulse is, and its colour. Pulses pass behind numbers."""
+        spots = [pulse.position(progress) for pulse in self.pulses]
+        at = np.array(spots).reshape(-1, 1, 2)
+        inside: Any = (at > self.cells[:, :2] - 4) & (at < self.cells[:, 2:] + 4)
+        hidden = inside.all(axis=2).any(axis=1).tolist()
+        return [
+            (spot, pulse.colour)
+            for spot, pulse, gone in zip(spots, self.pulses, hidden, strict=True)
+            if not gone
+        ]
 
     def hotspot_at(self, x: float, y: float) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.holds(x, y)), None)

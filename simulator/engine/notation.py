@@ -6,8 +6,10 @@ import math
 import re
 
 from simulator.engine.expression import Shape
+from simulator.engine.symbols import BINARY, GREEK, RELATIONS
 
 LOSS = r"\loss"  # stands for L, or for ℓ where one sample's loss differs from its batch's
+_AS_TEXT = {**GREEK, **BINARY, **RELATIONS}
 _ESCAPES = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
 
 
@@ -84,5 +86,7 @@ def readable(symbol: str) -> str:
     symbol = re.sub(r"(?<=\)\})_\{([\d,]+)\}|_\{(\d+,\d+)\}", lambda m: f"[{m[1] or m[2]}]", symbol)
     symbol = symbol.replace(r"\hat{y}", "ŷ").replace(r"\ell", "ℓ").replace(r"\Delta ", "Δ")
     symbol = symbol.replace(r"\partial ", "∂").replace(r"\bar{z}", "(1−z)").replace(r"\to", "→")
+    symbol = re.sub(r"\\frac\{(.*?)\}\{", r"\1/{", symbol)
+    symbol = re.sub(r"\\[a-zA-Z]+", lambda command: _AS_TEXT.get(command[0], command[0]), symbol)
     symbol = re.sub(r"\\(mathrm|text)|[{}]", "", symbol.replace(r"\leftarrow", "←"))
     return symbol.replace("^(", "(").replace("\\", "")

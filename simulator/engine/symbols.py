@@ -1,5 +1,6 @@
 """The LaTeX commands that formulas and captions may use, and the characters that they stand for."""
 
+import re
 import unicodedata
 
 _GREEK = (
@@ -30,7 +31,19 @@ FUNCTIONS = {"\\" + name: name for name in ("tanh", "ln", "log", "exp", "max", "
     r"\sum": "∑", r"\prod": "∏",
 }  # fmt: skip
 SPACES = {r"\,": 0.17, r"\;": 0.3, r"\quad": 1.0, r"\left": 0.0, r"\right": 0.0}
+MATRICES = {"pmatrix": "()", "bmatrix": "[]"}
+ALPHABETS = {
+    r"\mathbb": dict(zip("CENPRZ", "ℂ𝔼ℕℙℝℤ", strict=True)),
+    r"\mathcal": dict(zip("DLNO", "𝒟ℒ𝒩𝒪", strict=True)),
+}
+COMMAND = r"\\(?:begin|end)\{[a-z]+\}|\\[A-Za-z]+|\\."
 COMMANDS = {
     *LETTERS, *BINARY, *RELATIONS, *FUNCTIONS, *SPACES,
     r"\frac", r"\sqrt", r"\text", r"\mathrm", r"\operatorname", r"\mathbf", r"\hat", r"\bar", r"\tilde",
+    r"\mathbb", r"\mathcal", r"\\", *(rf"\{end}{{{kind}}}" for end in ("begin", "end") for kind in MATRICES),
 }  # fmt: skip
+
+
+def unknown_commands(formula: str) -> list[str]:
+    words = r"\\text\{(?:\\text(?:backslash|asciicircum|asciitilde)\{\}|\\[{}$&#_%]|[^{}\\])*\}"
+    return [each for each in re.findall(COMMAND, re.sub(words, "", formula)) if each not in COMMANDS]

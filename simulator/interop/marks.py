@@ -19,8 +19,8 @@ class Mark(NamedTuple):
     student: str = ""
     right: int | None = None  # of the answers as they were saved
     blanks: int | None = None
-    right_at_first: int | None = None
-    attempts: int | None = None
+    right_at_first: int | None = None  # blanks whose first answer was right
+    wrong_tries: int | None = None
     last_attempt: str = ""
     problem: str = ""
     each: dict[str, int] = {}  # noqa: RUF012
@@ -30,11 +30,15 @@ def _mark(path: Path, name: str, key: Simulation | None) -> Mark:
     handed_in = Simulation.open(path)
     work, teacher = handed_in.exercise, key or handed_in
     asked = exercises.questions(exercises.for_student(teacher, work.student))
-    answers = [*(attempt.answers for attempt in work.attempts), work.answers]
-    first, last = (
-        {each.name: int(exercises.is_right(teacher.exercise, each, given.get(each.name))) for each in asked}
-        for given in (answers[0], answers[-1])
-    )
+    history = [*(attempt.answers for attempt in work.attempts), work.answers]
+    last, at_first, wrong = {}, 0, 0
+    for question in asked:
+        tried = dict.fromkeys(given[question.name] for given in history if question.name in given)
+        verdicts = [exercises.is_right(teacher.exercise, question, each) for each in tried]
+        last[question.name] = int(
+            exercises.is_right(teacher.exercise, question, work.answers.get(question.name))
+        )
+        at_first, wrong = at_first + any(verdicts[:1]), wrong + verdicts.count(False)
     differs = any(
         getattr(work, setting) != getattr(teacher.exercise, setting) for setting in ("blanks", "seed")
     )
@@ -47,8 +51,8 @@ def _mark(path: Path, name: str, key: Simulation | None) -> Mark:
         work.student,
         sum(last.values()),
         len(asked),
-        sum(first.values()),
-        len(work.attempts),
+        at_first,
+        wrong,
         when,
         problem,
         last,

@@ -33,14 +33,13 @@ class Paragraph(NamedTuple):
 
 def _is_plain_maths(formula: str) -> bool:
     """Whether a caption's formula has only the commands that the window sets, and cannot break out."""
-    bare = re.sub(r"\\[,;|%]", "", formula)
+    bare = re.sub(r"\\[{}%\\]", "", formula)
     depths = [0, *accumulate((mark == "{") - (mark == "}") for mark in bare)]
-    commands = set(re.findall(r"\\[A-Za-z]*", bare))
-    return (
-        commands <= symbols.COMMANDS
-        and min(depths) == depths[-1] == 0
-        and not re.search(r"[#&%$`]|\^\^", bare)
+    outside_matrices = re.sub(
+        r"\\begin\{(\w+)\}(.*?)\\end\{\1\}", lambda found: found[2].replace("&", ""), bare
     )
+    escapes = re.search(r"[#&%$`]|\^\^|\\(begin|end)\b|\\$", outside_matrices)
+    return not symbols.unknown_commands(formula) and min(depths) == depths[-1] == 0 and not escapes
 
 
 def paragraphs(sim: Simulation, ticks: range) -> Iterator[Paragraph]:
@@ -123,7 +122,7 @@ def latex_document(body: str) -> str:
     return "\n".join(
         [
             r"\documentclass{article}",
-            r"\usepackage{amsmath,iftex}",
+            r"\usepackage{amsmath,amsfonts,iftex}",
             r"\usepackage[margin=2cm]{geometry}",
             *[korean] * bool(hangul),
             *[r"\ifpdftex", others, r"\fi"] * bool(others),

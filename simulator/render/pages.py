@@ -10,7 +10,7 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from simulator.diagram.camera import Camera, fitting
+from simulator.diagram.camera import Camera
 from simulator.diagram.charts import boundary, gradient_bars
 from simulator.diagram.shapes import Picture, Text
 from simulator.engine.words import tr
@@ -31,7 +31,8 @@ VECTOR_UNITS = 4_000  # along the longer side. Type comes in whole units, so the
 
 
 def whole(picture: Picture, area: Rect, largest: float = 1e3) -> Placed:
-    return Placed(picture, area, fitting(picture.bounds, (area.width, area.height), largest))
+    zoom = 0.97 * min(area.width / picture.bounds.width, area.height / picture.bounds.height)
+    return Placed(picture, area, Camera(*picture.bounds.centre, min(zoom, largest)))
 
 
 def panel_page(sim: Simulation, name: str, size: Point) -> Page:

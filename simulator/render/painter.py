@@ -13,7 +13,7 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QRegion
 
 from simulator.diagram.camera import Camera
-from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Pulse, Shape, Text
+from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Picture, Shape, Text
 from simulator.engine.expression import Array
 from simulator.engine.notation import brief, plain
 from simulator.models.figures.parts import Point, Rect, text_size
@@ -265,14 +265,13 @@ class Painter:
         for k in range(len(rows)):
             self.heat(Heat(Rect(x, y + k * grid.pitch, width, grid.cell[1]), values[k : k + 1], grid.scale))
 
-    def pulses(self, pulses: list[Pulse], progress: float) -> None:
-        radius = self._thickness(5.5 if len(pulses) < 16 else 3.5)
+    def pulses(self, picture: Picture, progress: float) -> None:
+        crowded, spots = len(picture.pulses) >= 16, picture.pulse_spots(progress)
+        radius = self._thickness(3.5 if crowded else 5.5)
         self.qt.setPen(_NO_PEN)
-        for pulse, point in zip(
-            pulses, self._points(pulse.position(progress) for pulse in pulses), strict=True
-        ):
-            for grow, alpha in [(1.9, 0.22), (1, 1)][len(pulses) >= 16 :]:
-                self.qt.setBrush(colour(pulse.colour, alpha))
+        for (_, tint), point in zip(spots, self._points(spot for spot, _ in spots), strict=True):
+            for grow, alpha in [(1.9, 0.22), (1, 1)][crowded:]:
+                self.qt.setBrush(colour(tint, alpha))
                 self.qt.drawEllipse(point, radius * grow, radius * grow)
 
 

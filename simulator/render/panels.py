@@ -12,10 +12,13 @@ from simulator.diagram import charts, landscape, over_time, plots
 from simulator.diagram.comparison import run_cards
 from simulator.diagram.compose import diagram_of
 from simulator.diagram.heads import heads_grid
-from simulator.diagram.shapes import Picture
+from simulator.diagram.many_heads import has_many_heads, many_heads
+from simulator.diagram.shapes import Picture, Text
 from simulator.diagram.table import table
 from simulator.engine.expression import Array
+from simulator.engine.words import tr
 from simulator.models.figures.head import head_prefixes
+from simulator.models.figures.parts import Rect
 from simulator.render.cards import chain_card
 from simulator.scene import selection, sound
 from simulator.scene.simulation import Simulation
@@ -49,6 +52,25 @@ def _sound(sim: Simulation, width: float, height: float) -> Picture:
     return charts.waveform(made, sim.setup.data.rate, False, width, height, SECONDS_OF_SOUND)
 
 
+def _whole_step(draw: Callable[..., Picture], sim: Simulation, width: float, height: float) -> Picture:
+    """It shows all of a step wherever the cursor is, so it must wait while the class guesses."""
+    if not sim.view.veiled:
+        return draw(sim, sim.opened, width, height)
+    rect = Rect(0, 0, width, height)
+    return Picture(
+        rect, [Text(rect.centre, tr("Hidden until the answer is revealed."), 16, "muted", width=width)]
+    )
+
+
+def _heads(sim: Simulation, width: float, height: float) -> Picture:
+    return _whole_step(many_heads if has_many_heads(sim.shown.graph) else heads_grid, sim, width, height)
+
+
+def _has_accuracy(sim: Simulation) -> bool:
+    read = next((point.readings for point in reversed(sim.run.checkpoints) if point.readings), None)
+    return read is None or sim.setup.data.played or "accuracy/training" in read
+
+
 def _has_surface(sim: Simulation) -> bool:
     return sim.setup.graph.weight_count > 1
 
@@ -71,7 +93,7 @@ PANELS = {
     "fit": Panel("Fitted curve", charts.fitted, charts.has_fit),
     "gradient_bars": Panel("Gradient by step", charts.gradient_bars, charts.state_names),
     "loss": Panel("Loss", partial(plots.plot, "loss")),
-    "accuracy": Panel("Accuracy", partial(plots.plot, "accuracy")),
+    "accuracy": Panel("Accuracy", partial(plots.plot, "accuracy"), _has_accuracy),
     "weight_sizes": Panel("Weight sizes", partial(plots.plot, "weight_sizes")),
     "gradient_sizes": Panel("Gradient sizes", partial(plots.plot, "gradient_sizes")),
     "weight_history": Panel("History of the selected weights", partial(plots.plot, "weight_history")),
@@ -81,15 +103,11 @@ PANELS = {
     "batch_contours": Panel("The batch's contours", partial(_surface, True, False), _has_batches),
     "runs": Panel("Compared runs", run_cards, share=1.9),
     "compare": Panel("Compared losses", partial(plots.plot, "compare")),
-    "time": Panel(
-        "Gates over time", lambda sim, *size: over_time.heat_maps(sim, sim.opened, *size), _has_cells
-    ),
-    "reach": Panel(
-        "Reach of memory", lambda sim, *size: over_time.reach_plots(sim, sim.opened, *size), _has_cells, 1.7
-    ),
+    "time": Panel("Gates over time", partial(_whole_step, over_time.heat_maps), _has_cells),
+    "reach": Panel("Reach of memory", partial(_whole_step, over_time.reach_plots), _has_cells, 1.7),
     "heads": Panel(
         "Attention heads",
-        lambda sim, *size: heads_grid(sim, sim.opened, *size),
+        _heads,
         lambda sim: head_prefixes(sim.setup.graph),
         2.2,
     ),

@@ -12,12 +12,13 @@ from simulator.diagram.compose import explanation_of
 from simulator.diagram.shapes import Box, Picture, Text
 from simulator.engine.ticks import Cursor
 from simulator.engine.words import named, tr
+from simulator.models.figures.head import head_prefixes
 from simulator.models.figures.parts import Point, Rect
 from simulator.render.cards import Column, fitted, tick_heading, tick_sentence
 from simulator.render.panels import PANELS, on_stage
 from simulator.render.text import extent
 from simulator.scene import answers
-from simulator.scene.captions import Piece, caption_of
+from simulator.scene.captions import Piece, caption_of, has_moved_on
 from simulator.scene.simulation import Simulation
 
 SLIDE = (1280, 720)
@@ -62,6 +63,8 @@ def type_size(sim: Simulation, name: str) -> float:
     """Three or four panels have no room for the largest type."""
     if name in ("heading", "band"):
         return 1
+    if name == "heads" and len(head_prefixes(sim.shown.graph)) > 2:
+        return 1  # their maps need the room more than their labels do
     if on_stage(sim) in (["chain"], ["numbers"]):
         return 2.2
     return (DIAGRAM_TYPE if name == "diagram" else PANEL_TYPE) * (1 if len(on_stage(sim)) < 3 else 0.82)
@@ -86,6 +89,8 @@ def heading(sim: Simulation, width: float, height: float) -> Picture:
 def band(sim: Simulation, width: float, height: float) -> Picture:
     picture, caption = Picture(Rect(0, 0, width, height)), caption_of(sim)
     words = Rect(24, 10, width - 48, height - 20)
+    if _explains(sim) and has_moved_on(sim):
+        caption = []
     if _explains(sim) and not (caption and sim.cursor == Cursor()):
         words, explanation = words._replace(width=width * 0.5 - 36), explanation_of(sim)
         card = Rect(width * 0.5, 8, width * 0.5 - 14, height - 16)

@@ -7,13 +7,23 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
-from simulator.engine.symbols import BINARY, FUNCTIONS, LETTERS, RELATIONS, SPACES
+from simulator.engine.symbols import (
+    ALPHABETS,
+    BINARY,
+    COMMAND,
+    FUNCTIONS,
+    LETTERS,
+    MATRICES,
+    RELATIONS,
+    SPACES,
+)
 from simulator.render.theme import advance
 
 SCRIPT, AXIS, RULE = 0.72, 0.26, 0.05
-_TOKENS = re.compile(r"\\text\{(?:\\[a-z]+\{\}|\\.|[^}\\])*\}|\\[A-Za-z]+|\\.|\d+(?:\.\d+)?|\S")
+_TOKENS = re.compile(r"\\text\{(?:\\[a-z]+\{\}|\\.|[^}\\])*\}|" + COMMAND + r"|\d+(?:\.\d+)?|\S")
 _PUNCTUATION = {"(": "open", "[": "open", ")": "close", "]": "close", ",": "comma", ";": "comma"}
 _LEANING = "𝑓𝑊𝑉𝑌𝑇𝐾𝑈"  # italics that lean out of their box
 _ACCENTS = {r"\hat": "ˆ", r"\bar": "¯", r"\tilde": "˜"}
@@ -118,6 +128,23 @@ def _scripted(base: Set, up: Set, down: Set, size: float) -> Set:
     )
 
 
+def _matrix(rows: list[list[Set]], brackets: str, size: float) -> Set:
+    widths = [
+        max(cell.width for cell in column) + 0.7 * size for column in zip_longest(*rows, fillvalue=Set())
+    ]
+    pitch = max(1.25 * size, *(cell.above + cell.below + 0.15 * size for row in rows for cell in row))
+    items = tuple(
+        item
+        for r, row in enumerate(rows)
+        for c, cell in enumerate(row)
+        for item in cell.moved(
+            sum(widths[:c]) + (widths[c] - cell.width) / 2, (r - (len(rows) - 1) / 2) * pitch
+        )
+    )
+    left, right = (_glyphs(each, size, stretch=len(rows) * pitch / size) for each in brackets)
+    return _row([left, Set(items, sum(widths)), right])
+
+
 class _Parser:
     def __init__(self, tex: str) -> None:
         self.tokens = _TOKENS.findall(tex)[::-1]
@@ -149,6 +176,18 @@ class _Parser:
             )
         return found
 
+    def cells(self, size: float) -> list[list[Set]]:
+        """A matrix's rows, up to its end."""
+        rows: list[list[str]] = [[""]]
+        while self.tokens and not (token := self.tokens.pop()).startswith(r"\end{"):
+            if token == r"\\":
+                rows.append([""])
+            elif token == "&":
+                rows[-1].append("")
+            else:
+                rows[-1][-1] += f" {token}"
+        return [[_row(_Parser(cell).atoms(size), size) for cell in row] for row in rows]
+
     def argument(self, size: float, upright: bool = False) -> Set:
         return self.atom(self.tokens.pop(), size, upright) if self.tokens else Set()
 
@@ -160,6 +199,11 @@ class _Parser:
             return _glyphs(words, size * 0.82, face="text")
         if token == r"\frac":
             return _fraction(self.argument(size), self.argument(size), size)
+        if token.startswith(r"\begin{") and token[7:-1] in MATRICES:
+            return _matrix(self.cells(size), MATRICES[token[7:-1]], size)
+        if token in ALPHABETS:
+            self.tokens[-2:] = [ALPHABETS[token].get(each, each) for each in self.tokens[-2:]]
+            return self.argument(size, upright=True)
         if token == r"\sqrt":
             return _root(self.argument(size), size)
         if token in (r"\mathrm", r"\operatorname", r"\mathbf"):

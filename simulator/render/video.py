@@ -31,7 +31,7 @@ def _frames(shots: Iterator[Shot], size: Size, rate: int) -> Iterator[tuple[QIma
             frame, turns = still, (made - began) / rate / min(PULSE_SECONDS, shot.seconds)
             if diagram and diagram.picture.pulses and shot.pulses and turns < 2:
                 with QPainter(frame := still.copy()) as qt:
-                    pages.painter_for(qt, diagram).pulses(diagram.picture.pulses, turns % 1)
+                    pages.painter_for(qt, diagram).pulses(diagram.picture, turns % 1)
             made += 1
             yield frame, shot.done
 

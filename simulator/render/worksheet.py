@@ -10,7 +10,7 @@ import numpy as np
 from simulator.diagram.camera import Camera
 from simulator.diagram.compose import diagram_of
 from simulator.diagram.highlights import number_blanks
-from simulator.diagram.shapes import Box, Picture
+from simulator.diagram.shapes import Box, Picture, Text
 from simulator.engine import notation
 from simulator.engine.explain import explain, workings
 from simulator.engine.moment import Moment
@@ -57,6 +57,9 @@ def _given(own: Simulation) -> Iterator[str]:
             yield r", \; ".join(
                 f"{trace.symbol(Place(node.name, time))} = [{row}]" for time, row in enumerate(rows)
             )
+        elif len(node.shape) == 2 and 1 < node.shape[0] <= 8 and node.shape[1] <= 6:
+            cells = r" \\ ".join(row.replace(",", " &") for row in rows)
+            yield rf"{symbol} = \begin{{bmatrix}} {cells} \end{{bmatrix}}"
         else:
             yield f"{symbol} = [" + "; ".join(rows) + "]"
     used = {
@@ -85,7 +88,7 @@ def _equations(own: Simulation, asked: list[Question]) -> list[str]:
 
 def givens(own: Simulation, asked: list[Question], width: float) -> list[Picture]:
     return [
-        _title(width, tr("Given (a semicolon ends a row)")),
+        _title(width, tr("Given")),
         *(_line(width, formula) for formula in _given(own)),
         _title(width, tr("Equations")),
         *(_line(width, formula) for formula in _equations(own, asked)),
@@ -93,11 +96,14 @@ def givens(own: Simulation, asked: list[Question], width: float) -> list[Picture
 
 
 def tolerance_note(own: Simulation) -> str:
-    return tr(
+    exercise = own.exercise
+    note = tr(
         "An answer is right within {amount} or {percent}%.",
-        amount=f"{own.exercise.tolerance:g}",
-        percent=f"{own.exercise.percent:g}",
+        amount=f"{exercise.tolerance:g}",
+        percent=f"{exercise.percent:g}",
     )
+    asks_for_update = any(blank.startswith("updated") for blank in exercise.blanks)
+    return f"{note} {tr('A new weight needs enough digits to show its change.') * asks_for_update}".strip()
 
 
 def _blank(own: Simulation, number: int, question: Question, key: bool) -> Picture:
@@ -147,10 +153,23 @@ def sheets(sim: Simulation, student: str, key: bool) -> Iterator[list[Placed]]:
     scale = size[0] / (WIDTH + 2 * MARGIN)
     page: list[Placed] = []
     y: float = MARGIN
+    number = 1
+
+    def footer(number: int) -> Placed:
+        line = Text(
+            (0, 0),
+            "  ·  ".join(filter(None, [student, tr(sim.title), str(number)])),
+            14,
+            "muted",
+            width=WIDTH,
+        )
+        area = Rect(0, size[1] - MARGIN * scale, size[0], MARGIN * scale)
+        return Placed(Picture(area, [line]), area, Camera(0, 0, scale))
+
     for picture, height in _blocks(sim, student, key):
         if page and y + height > size[1] / scale - MARGIN:
-            yield page
-            page, y = [], MARGIN
+            yield [*page, footer(number)]
+            page, y, number = [], MARGIN, number + 1
         area = Rect((MARGIN - 6) * scale, (y - 4) * scale, (WIDTH + 12) * scale, (height + 4) * scale)
         is_text = picture.bounds.height <= height + 1 and picture.bounds.width == WIDTH
         page.append(
@@ -159,4 +178,4 @@ def sheets(sim: Simulation, student: str, key: bool) -> Iterator[list[Placed]]:
             else pages.whole(picture, area)
         )
         y += height
-    yield page
+    yield [*page, footer(number)]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from simulator.engine import notation, words
+from simulator.engine import notation, symbols, words
 from simulator.engine.errors import InputError
 from simulator.engine.notation import plain, tex
 from simulator.engine.words import tr
@@ -101,7 +101,12 @@ def filled(sim: Simulation, caption: str, strict: bool = False) -> list[Piece]:
                 raise
             return found[0]
 
-    return [Piece(_NUMBER.sub(partial(number, maths), text), maths) for text, maths in pieces(caption)]
+    found = [Piece(_NUMBER.sub(partial(number, maths), text), maths) for text, maths in pieces(caption)]
+    if strict and (
+        unknown := [each for text, maths in found if maths for each in symbols.unknown_commands(text)]
+    ):
+        raise InputError(tr("{command} cannot be set in a caption.", command=unknown[0]))
+    return found
 
 
 def without_numbers(caption: str) -> str:
@@ -113,14 +118,29 @@ def spoken(sim: Simulation, text: str) -> str:
     return "".join(notation.readable(part) if maths else part for part, maths in filled(sim, tr(text)))
 
 
+def prepared(sim: Simulation, revealed: bool = True) -> Simulation:
+    """The current stop as it was prepared. Rewording it does not work its numbers out again."""
+    assert sim.stop
+    cue, runs = sim.stop
+    there: Simulation = sim.remembered(
+        "prepared", lambda: at_stop(sim, sim.position or 0), runs, cue.view, sim.position
+    )
+    there.look(veiled=cue.view.veiled and not revealed)
+    return there
+
+
 def caption_of(sim: Simulation) -> list[Piece]:
     """The current stop's. Its numbers are the prepared stop's, so that it stays true while one improvises."""
 
     def fill() -> list[Piece]:
-        if sim.stop is None or sim.position is None:
-            return []
-        there = at_stop(sim, sim.position)
-        there.look(veiled=there.view.veiled and sim.view.veiled)
-        return filled(there, tr(sim.stop.cue.caption))
+        return filled(prepared(sim, not sim.view.veiled), tr(sim.stop.cue.caption)) if sim.stop else []
 
     return sim.remembered("caption", fill, sim.stop, sim.view.veiled, words.language)
+
+
+def has_moved_on(sim: Simulation) -> bool:
+    """Whether the cursor has been stepped away from the tick that the caption is about."""
+    cue = sim.stop and sim.stop.cue
+    return bool(
+        cue and cue.then == "wait" and (cue.view.tick, cue.view.number) != (sim.view.tick, sim.view.number)
+    )

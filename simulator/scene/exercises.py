@@ -38,6 +38,7 @@ class Question(NamedTuple):
     symbol: str
     formulas: tuple[str, ...]
     answer: float
+    change: float  # of a weight in its update; otherwise 0
 
 
 def add_selected(sim: Simulation) -> None:
@@ -119,7 +120,8 @@ def questions(own: Simulation) -> list[Question]:
                 reference.cursor(timeline, ticks[0]),
                 reference.symbol(moment),
                 tuple(formula_at(moment, index) for index in ticks[:3]),
-                float(reference.values(moment)[0]),
+                answer := float(reference.values(moment)[0]),
+                answer - float(reference._replace(updated=False).values(moment)[0]),
             )
         )
     return sorted(found, key=lambda question: question.cursor)
@@ -129,14 +131,15 @@ def is_right(exercise: Exercise, question: Question, given: float | None) -> boo
     if given is None or not math.isfinite(question.answer):
         return False
     allowed = max(exercise.tolerance, exercise.percent / 100 * abs(question.answer))
+    allowed = min(allowed, abs(question.change) / 4 or math.inf)  # or copying the old weight would do
     return abs(given - question.answer) <= allowed + 1e-12 * abs(question.answer)
 
 
 def show_what_is_earned(own: Simulation, asked: list[Question], answers: Mapping[str, float]) -> None:
-    """The cursor stops short of the first open blank, so nothing that follows from one is on show."""
+    """The cursor stops short of the first open blank's tick, so nothing that hints at one is on show."""
     open_ones = [each for each in asked if not is_right(own.exercise, each, answers.get(each.name))]
     if open_ones:
-        own.seek(own.timeline.before(open_ones[0].cursor, "number") or Cursor())
+        own.seek(Cursor(open_ones[0].cursor.position - 1))
     else:
         own.seek(Cursor(max(each.reference.ticks(own.timeline)[-1] for each in asked)))
 

@@ -198,8 +198,8 @@ class DiagramView(NumberCanvas):
 
     def overlay(self, painter: QPainter) -> None:
         super().overlay(painter)
-        if (progress := self._pulse_progress()) < PULSES_PER_TICK:
-            Painter(painter, self.camera, self.extent).pulses(self.picture.pulses, progress % 1)
+        if self.picture.pulses and (progress := self._pulse_progress()) < PULSES_PER_TICK:
+            Painter(painter, self.camera, self.extent).pulses(self.picture, progress % 1)
         self.draw_hover_card(painter)
 
     # The mouse

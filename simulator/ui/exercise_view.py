@@ -142,7 +142,7 @@ class ExerciseView(QWidget):
         field.setText("" if given is None else f"{given:.12g}")
         field.setFixedWidth(150)
         field.textEdited.connect(partial(self._typed, len(self.fields)))
-        field.returnPressed.connect(self.check)
+        field.returnPressed.connect(partial(self._entered, len(self.fields)))
         self.fields.append(field)
         self.verdicts.append(widgets.label(style="verdict", wraps=True))
         return widgets.column(
@@ -187,10 +187,20 @@ class ExerciseView(QWidget):
         answers = {
             name: value for name, value in self.scene.exercise.answers.items() if name != self.asked[k].name
         }
+        checked = self.scene.exercise.attempts[-1].answers if self.scene.exercise.attempts else {}
+        if text.strip() and self.asked[k].name in checked:  # a slip of the finger loses nothing
+            answers[self.asked[k].name] = checked[self.asked[k].name]
         with suppress(InputError):
             answers[self.asked[k].name] = parse_number(text)
         self.verdicts[k].clear()
         self._keep(answers=answers)
+
+    def _entered(self, k: int) -> None:
+        self.check()
+        open_ones = [number - 1 for number in self.diagram.open_blanks]
+        field = self.fields[next((each for each in open_ones if each >= k), open_ones[0] if open_ones else k)]
+        field.setFocus()
+        field.selectAll()
 
     def check(self) -> None:
         if self.scene.exercise.answers:
@@ -213,7 +223,9 @@ class ExerciseView(QWidget):
                 verdict.setText(str(error))
             widgets.set_failed(verdict, not verdict.text().startswith("✓"))
             field.setAccessibleDescription(verdict.text())
-        self.name.setReadOnly(exercise.seed is not None and bool(exercise.attempts))
+        if exercise.seed is not None and exercise.attempts:
+            self.name.setEnabled(False)
+            self.name.setToolTip(tr("Your numbers come from your name, so it stays once you have answered."))
         tally = tr(
             "{right} of {all} right, at attempt {count}.",
             right=sum(right),

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtGui import QCursor, QGuiApplication, QScreen
 
 from simulator.engine.errors import InputError
 from simulator.engine.words import tr
@@ -30,6 +31,7 @@ class Lecture(QObject):
         self.is_presenting = False
         self._earlier: list[Simulation] = []  # the scenes that led to this one
         self._state_before = Qt.WindowState.WindowNoState
+        self._settled: object = None  # a lesson that the user has chosen not to save
         self.workspace.replaced.connect(self._scene_changed)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenRemoved.connect(self._screen_removed)
@@ -44,8 +46,13 @@ class Lecture(QObject):
         if not sim.lesson.stops:
             raise InputError(tr("This scene has no lesson. Record some stops first."))
         self.workspace.interrupted.emit()
+        has_own_work = sim.is_modified and not (sim.has_visited or sim.stop)
         with waiting(self.window, tr("Training up to this stop…")) as progress:
             stops.visit(sim, position, progress)
+        if has_own_work:
+            self.workspace.noticed.emit(
+                tr("The lesson has its own settings. Ctrl+Z brings yours back."), False
+            )
         self._arrived(carry_on)
 
     def _arrived(self, carry_on: bool) -> None:
@@ -99,7 +106,7 @@ class Lecture(QObject):
 
     def _change_scene(self, sim: Simulation, earlier: list[Simulation], position: int) -> None:
         self.return_to_stop()  # so that improvising raises no question in front of the class
-        if self.window.documents.may_discard():
+        if self._settled is self.workspace.sim.journal.teaching or self.window.documents.may_discard():
             self.workspace.replace(sim)
             self._earlier = earlier
             if sim.lesson.stops:
@@ -116,7 +123,17 @@ class Lecture(QObject):
         if self.is_presenting:
             self.end()
             return
-        if from_start and self.workspace.sim.lesson.stops and not self.workspace.sim.stop:
+        sim = self.workspace.sim
+        if sim.lesson.next and sim.stop and sim.is_modified:  # ask now, and not in front of the class
+            if not self.window.documents.may_discard():
+                return
+            self._settled = sim.journal.teaching
+        if (
+            from_start
+            and sim.lesson.stops
+            and not sim.stop
+            and (not sim.is_modified or any(sim.runs == stop.runs for stop in sim.lesson.stops))
+        ):
             self.go_to(0)
         self._state_before = self.window.windowState()
         self.show_on(self._other_screen(self.window.screen()))
@@ -155,6 +172,18 @@ class Lecture(QObject):
         self.window.showNormal()
         self.window.setGeometry(other.availableGeometry())
         self.show_on(own)
+
+    def mark(self, act: Callable[[Projector], object]) -> None:
+        """With a second display, the teacher is told its state, and the pointer goes where it is needed."""
+        assert self.projector
+        had_tool, marks = self.projector.marks.tool, self.projector.marks
+        act(self.projector)
+        if self.projector.isWindow():
+            if bool(had_tool) != bool(marks.tool):
+                home = self.projector if marks.tool else self.window
+                QCursor.setPos(home.screen(), home.geometry().center())
+            note = tr("The pointer is on the other display. Esc brings it back.") * bool(marks.tool)
+            self.workspace.noticed.emit(tr("The room's screen is blank.") if marks.is_blank else note, False)
 
     def _screen_removed(self) -> None:
         if self.is_presenting and len(QGuiApplication.screens()) == 1:

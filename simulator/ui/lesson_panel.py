@@ -147,7 +147,7 @@ class LessonPanel(QWidget):
         self.walk.setChecked(cue.walk)
         self.then.offer([(tr("Wait"), "wait"), (tr("Play"), "play"), (tr("Train"), "train")], cue.then)
         try:
-            captions.filled(stops.at_stop(sim, sim.position or 0), tr(cue.caption), strict=True)
+            captions.filled(captions.prepared(sim), tr(cue.caption), strict=True)
             self.problem.hide()
         except InputError as error:
             self.problem.setText(str(error))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
+from simulator.ui import widgets
 from simulator.ui.plot import Plot
 from simulator.ui.workspace import Workspace
 
@@ -23,7 +24,11 @@ class PlotsPage(QWidget):
     def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.plots = [Plot(workspace, name) for name in _SPOTS]
-        grid = QGridLayout(self)
+        for plot in self.plots:
+            plot.setMinimumHeight(300)  # or its legend would leave no room for its curves
+        grid, layout = QGridLayout(content := widgets.on_paper(QWidget())), QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(widgets.scrolling(content))
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
         for plot, spot in zip(self.plots, _SPOTS.values(), strict=True):

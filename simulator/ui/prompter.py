@@ -13,6 +13,7 @@ from simulator.engine.errors import InputError
 from simulator.engine.words import tr
 from simulator.render import pages, slides
 from simulator.scene import captions, stops
+from simulator.scene.lesson import Cue
 from simulator.scene.simulation import Simulation
 from simulator.ui import widgets
 from simulator.ui.widgets import make
@@ -63,10 +64,9 @@ class Prompter(QWidget):
         sim = self.workspace.sim
         if self.isVisible() and self._shown != (sim.lesson, sim.position):
             self._shown = sim.lesson, sim.position
-            notes = (
-                captions.spoken(stops.at_stop(sim, sim.position or 0), sim.stop.cue.notes) if sim.stop else ""
-            )
-            self.notes.setPlainText(notes)
+            cue, there = (sim.stop.cue, captions.prepared(sim)) if sim.stop else (Cue(), sim)
+            answer = tr("Revealed: {caption}", caption=captions.spoken(there, cue.caption)) * cue.view.veiled
+            self.notes.setPlainText(f"{captions.spoken(there, cue.notes)}\n\n{answer}".strip())
             self._later.start()
 
     def _look_ahead(self) -> None:

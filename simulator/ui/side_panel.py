@@ -100,7 +100,7 @@ class SidePanel(QWidget):
         self.charts = {
             later("Boundary"): self.boundary,
             later("Fit"): Fit(workspace, tr("Fitted curve")),
-            later("Gradient by step"): GradientBars(workspace, tr("Gradient through time")),
+            later("Gradients"): GradientBars(workspace, tr("Gradient through time")),
             later("Chain rule"): ChainCard(workspace, tr("Chain rule")),
         }
         self._stack = QStackedWidget()

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsEffect, QSlider, QToolButton, QWidget
+
+DEEPEST_LAYOUT = 8
 
 
 class Still(QGraphicsEffect):
@@ -13,6 +16,10 @@ class Still(QGraphicsEffect):
         super().__init__(widget)
         self._widget = widget
         self._image: QPixmap | None = None
+        self._turns = 0
+        self._settling = QTimer(self)
+        self._settling.timeout.connect(self._turn)
+        self.renew()
         widget.setGraphicsEffect(self)
         for button in widget.findChildren(QToolButton):
             button.toggled.connect(self.renew)
@@ -22,14 +29,24 @@ class Still(QGraphicsEffect):
             slider.valueChanged.connect(self.renew)
 
     def renew(self) -> None:
-        self._image = None
+        """Nested layouts settle over several turns of the event loop. No image is taken until they have."""
+        self._image, self._turns = None, 0
+        self._settling.start()
+
+    def _turn(self) -> None:
+        self._turns += 1
+        if self._turns > DEEPEST_LAYOUT:
+            self._settling.stop()
 
     def sourceChanged(self, flags: QGraphicsEffect.ChangeFlag) -> None:
         self.renew()
 
     def draw(self, painter: QPainter) -> None:
         widget, focus = self._widget, QApplication.focusWidget()
-        if widget.underMouse() or (focus and widget.isAncestorOf(focus)) or QApplication.activePopupWidget():
+        in_use = (
+            widget.underMouse() or (focus and widget.isAncestorOf(focus)) or QApplication.activePopupWidget()
+        )
+        if in_use or self._settling.isActive():
             self._image = None
             self.drawSource(painter)
             return

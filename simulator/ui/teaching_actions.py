@@ -23,7 +23,7 @@ def _on_stage(name: str, text: str, keys: str, run: Callable[[Projector], object
         name,
         text,
         keys,
-        lambda w: w.lecture.projector and run(w.lecture.projector),
+        lambda w: w.lecture.mark(run),
         when=lambda w: w.lecture.is_presenting,
     )
 
@@ -70,7 +70,7 @@ def _make_blank(window: Window) -> None:
 def _hand_out(window: Window) -> None:
     copy = exercises.handed_out(window.sim)
     if path := window.documents.ask_for_path(
-        tr("Save the students' copy"), tr("Scenes (*.json)"), "-exercise" + SUFFIX
+        tr("Save the students' copy"), tr("Scenes (*.json)"), SUFFIX, Path("exercise" + SUFFIX)
     ):
         exercises.save_copy(window.sim, copy, path)
         window.workspace.noticed.emit(tr("Saved {path}. It opens as the exercise.", path=path), False)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QToolButton, QWidget
 
 from simulator.engine.words import tr
 from simulator.ui import widgets
@@ -16,7 +16,7 @@ from simulator.ui.widgets import make
 
 
 class Toolbar(QWidget):
-    """In a narrow window it leaves its labels out, to keep room for the title."""
+    """In a narrow window it leaves out what the menus also have, to keep room for the title."""
 
     def __init__(self, actions: Mapping[str, QAction], player: Player, title: QWidget) -> None:
         super().__init__(minimumWidth=1100)
@@ -31,8 +31,8 @@ class Toolbar(QWidget):
         layout.addWidget(still(_controls(actions, player, *self._labels)))
 
     def resizeEvent(self, event: object) -> None:
-        for label in self._labels:
-            label.setVisible(self.width() >= 1500)
+        for part in (*self._labels, *self.findChildren(QSlider), *self.findChildren(QToolButton, "export")):
+            part.setVisible(self.width() >= 1500)
 
 
 def _controls(

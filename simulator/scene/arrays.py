@@ -14,6 +14,7 @@ from simulator.data.dataset import check_size
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array, Shape
 from simulator.engine.words import tr
+from simulator.scene.limits import MOST_PACKED, is_shape
 
 MOST_LISTED = 2_000
 _SPECIAL = ("inf", "-inf", "nan")  # JSON has no such numbers, so they are written as strings
@@ -39,23 +40,31 @@ def encode(array: Array, packed: bool = False) -> Any:
 
 
 def decode(value: Any, place: str, shape: Shape | None = None) -> Array:
-    array = _unpack(value, place) if isinstance(value, dict) else np.array(_checked(value, place), float)
-    if shape is not None and array.shape != shape:
+    array = (
+        _unpack(value, place, shape) if isinstance(value, dict) else np.array(_checked(value, place), float)
+    )
+    _check_shape(array.shape, shape, place)
+    return array
+
+
+def _check_shape(found: Shape, shape: Shape | None, place: str) -> None:
+    if shape is not None and found != shape:
         hint = tr(" Matrices are [out, in].") * (len(shape) == 2)
         raise InputError(
             tr(
                 "has shape {shape}, but the model needs {needed}.{hint}",
-                shape=list(array.shape),
+                shape=list(found),
                 needed=list(shape),
                 hint=hint,
             ),
             place,
         )
-    return array
 
 
 def _checked(value: Any, place: str, depth: int = 0) -> Any:
     if isinstance(value, list) and depth < 4:
+        if set(map(type, value)) == {float}:
+            return value
         rows = [_checked(each, f"{place}[{k}]", depth + 1) for k, each in enumerate(value)]
         shapes = [np.shape(row) if isinstance(row, list) else () for row in rows]
         for k, shape in enumerate(shapes):
@@ -74,13 +83,17 @@ def _checked(value: Any, place: str, depth: int = 0) -> Any:
     raise InputError(tr("should be a number, not {value}", value=repr(value)[:40]), place)
 
 
-def _unpack(packed: dict[str, Any], place: str) -> Array:
+def _unpack(packed: dict[str, Any], place: str, needed: Shape | None) -> Array:
+    """Where the shape is known, as that of a long run's losses is, only the limit on all arrays applies."""
     try:
-        shape = [int(size) for size in packed["shape"]]
+        if not is_shape(shape := packed["shape"]):
+            raise ValueError
         kind = np.dtype({"float32": "<f4", "float64": "<f8"}[packed["type"]])
-        check_size(*shape)
+        if needed is None or math.prod(shape) > MOST_PACKED:
+            check_size(*shape)
+        _check_shape(tuple(shape), needed, place)
         stream = zlib.decompressobj()
-        data = stream.decompress(base64.b64decode(packed["zlib"]), abs(math.prod(shape)) * kind.itemsize + 1)
+        data = stream.decompress(base64.b64decode(packed["zlib"]), math.prod(shape) * kind.itemsize + 1)
         if not stream.eof:
             raise ValueError
         return np.frombuffer(data, kind).reshape(shape).copy()

@@ -13,7 +13,8 @@ from pydantic import Field
 from simulator.engine.errors import InputError
 from simulator.engine.words import tr
 from simulator.models import Record
-from simulator.scene import arrays
+from simulator.scene import arrays, limits
+from simulator.scene.files import replacing
 from simulator.scene.gpt2 import storing
 from simulator.scene.gpt2.hub import NotDownloaded
 from simulator.scene.history import SAVED_CHECKPOINT_BYTES, read_history, write_history
@@ -27,7 +28,6 @@ from simulator.training.run import Checkpoint, Run
 from simulator.training.setup import Setup
 
 FORMAT = 1
-MOST_BYTES = 500_000_000
 
 
 class Scene(NamedTuple):
@@ -78,8 +78,7 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> Json:
 
 def read_file(path: Path) -> Scene:
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise InputError(tr("is larger than the limit of {most} MB", most=MOST_BYTES // 10**6))
+        limits.check_file(path)
         return read_scene(_parse(path.read_bytes()), path.parent)
     except NotDownloaded:
         raise
@@ -107,7 +106,7 @@ def _parse(content: bytes) -> Any:
             tr("byte {start} is not UTF-8 text; a scene is a JSON file saved as UTF-8", start=error.start)
         ) from None
     except RecursionError:
-        raise InputError(tr("is nested too deeply to be a scene")) from None
+        raise limits.too_deep() from None
     except InputError:
         raise
     except ValueError:
@@ -115,6 +114,7 @@ def _parse(content: bytes) -> Any:
 
 
 def read_scene(content: Any, folder: Path = Path()) -> Scene:
+    limits.check_content(content)
     version = content.get("format") if isinstance(content, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise InputError(
@@ -186,16 +186,29 @@ def _resume(file: _File, history: Json, setup: Setup) -> tuple[tuple[Run, ...], 
     return runs, current, runs[current].checkpoints[-1]
 
 
+def write_file(path: Path, scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOINT_BYTES) -> None:
+    """A file that could not be opened again never takes the place of one that can."""
+    content = _content(scene, checkpoint_bytes)
+    with replacing(path) as draft:
+        draft.write_text(_layout(content) + "\n", encoding="utf-8", errors="backslashreplace")
+        try:
+            limits.check_file(draft)
+            limits.check_content(content)
+        except InputError as error:
+            advice = tr("It was not saved. Remove some runs, or export the weights.")
+            raise InputError(f"{error}. {advice}", str(path)) from None
+
+
 def write_scene(scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOINT_BYTES) -> str:
+    return _layout(_content(scene, checkpoint_bytes)) + "\n"
+
+
+def _content(scene: Scene, checkpoint_bytes: int) -> Json:
     run = scene.runs[scene.current]
     setup = run.setup_at(scene.here.step)
     if isinstance(setup, PublishedSetup):
-        return (
-            _layout(
-                {"format": FORMAT}
-                | storing.write(scene.title, scene.description, setup, scene.view, scene.lesson)
-            )
-            + "\n"
+        return {"format": FORMAT} | storing.write(
+            scene.title, scene.description, setup, scene.view, scene.lesson
         )
     sections = write_setup(setup)
     content = {
@@ -219,7 +232,7 @@ def write_scene(scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOINT_BYTES) ->
         content["history"] = write_history(scene.runs, scene.current, scene.here, checkpoint_bytes)
     elif run.pretrained:
         content["pretrained"] = True
-    return _layout(content) + "\n"
+    return content
 
 
 def _layout(value: Any, indent: str = "") -> str:

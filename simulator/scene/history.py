@@ -104,12 +104,16 @@ def _write_checkpoints(points: list[Checkpoint]) -> Json:
 def read_history(section: Json) -> tuple[tuple[Run, ...], int, int]:
     """The runs, which of them is current, and its step."""
     history = validated(_History, section, "history")
+    if any("inputs" not in each and each.get("task") != "none" for each in history.datasets):
+        raise InputError(
+            tr("is missing"), "history.datasets.inputs"
+        )  # or a short file could generate any amount
     try:
         datasets = [read_data(each) for each in history.datasets]
         runs = tuple(_read_run(run, datasets) for run in history.runs)
     except InputError as error:
         raise InputError(str(error), "history") from None
-    if history.run >= len(runs) or history.step > runs[history.run].end:
+    if history.run >= len(runs) or runs[history.run].checkpoint_before(history.step).step != history.step:
         raise InputError(tr("points at a run or a step that is not there"), "history")
     return runs, history.run, history.step
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 import json
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,10 +43,10 @@ def entries() -> list[Entry]:
 
 def locate(scene: str | Path) -> Path:
     """A path, or the name of a bundled scene."""
-    path = Path(scene).expanduser()
-    if not path.is_file() and str(scene) in names():
+    path = Path(os.path.expanduser(scene))
+    if not os.path.isfile(path) and str(scene) in names():
         return SCENES / f"{scene}{SUFFIX}"
-    if not path.exists():
+    if not os.path.exists(path):
         close = difflib.get_close_matches(str(scene), names(), 1)
         hint = (
             tr("Did you mean {close}?", close=close[0])
@@ -57,4 +58,8 @@ def locate(scene: str | Path) -> Path:
 
 
 def is_bundled(path: Path) -> bool:
-    return path.resolve().parent == SCENES.resolve()
+    """Folders are compared by identity, since some disks ignore the case of a name."""
+    try:
+        return any(map(path.resolve().parent.samefile, (SCENES, RESOURCES)))
+    except OSError:
+        return False

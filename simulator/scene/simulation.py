@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from importlib import import_module
@@ -18,9 +19,8 @@ from simulator.engine.operands import Place
 from simulator.engine.ticks import Cursor, Level
 from simulator.engine.words import tr
 from simulator.models import MODELS
-from simulator.scene import edits, library, questions, restarts
-from simulator.scene.document import Scene, read_file, write_scene
-from simulator.scene.files import replacing
+from simulator.scene import edits, files, library, questions, restarts
+from simulator.scene.document import Scene, read_file, write_file
 from simulator.scene.journal import Journal, Snapshot
 from simulator.scene.lesson import Exercise, Lesson, Stop, Teaching
 from simulator.scene.view import View
@@ -41,16 +41,20 @@ class Simulation(Viewer):
         teaching = Teaching(scene.lesson, scene.exercise or Exercise())
         super().__init__(Journal(Snapshot(scene.runs, scene.current, scene.here), teaching), scene.view)
         self.title, self.path = scene.title, path
+        self.digest = ""  # of the file at `path`, as it was last opened or saved
         self._description = (self.setup.model.kind, scene.description)
         self.position: int | None = None  # of the lesson's current stop
         self.rebuilt: dict[object, Snapshot] = {}  # stops that have been visited
         self.has_visited = False
-        self._saved, self._has_work_aside = self._content, False
+        self._saved, self._has_work_aside = self.content, False
 
     @classmethod
     def open(cls, scene: str | Path) -> Simulation:
         path = library.locate(scene)
-        return cls.of(read_file(path), None if library.is_bundled(path) else path.resolve())
+        digest = files.digest(path)  # first, so that a change during the reading is noticed too
+        sim = cls.of(read_file(path), None if library.is_bundled(path) else path.resolve())
+        sim.digest = digest
+        return sim
 
     @classmethod
     def of(cls, scene: Scene, path: Path | None = None) -> Simulation:
@@ -107,15 +111,22 @@ class Simulation(Viewer):
         return stop
 
     def save(self, path: str | Path) -> None:
-        path = Path(path).expanduser()
-        if library.is_bundled(path):
-            raise InputError(
-                "is among the bundled scenes, which stay as they are. Save it elsewhere.", str(path)
-            )
-        with replacing(path) as draft:
-            draft.write_text(write_scene(self.scene), encoding="utf-8")
-        self.path, self._saved = path.resolve(), self._content
+        """If the scene's own file has changed meanwhile, it saves beside that, and raises `KeptBoth`."""
+        path = wanted = Path(path).expanduser()
+        if Path(os.path.realpath(path)) == self.path and files.digest(path) not in ("", self.digest):
+            path = files.unused_name(path)
+        write_file(path, self.scene)
+        self.path, self.digest, self._saved = path.resolve(), files.digest(path), self.content
         self._has_work_aside = False
+        if path != wanted:
+            raise files.KeptBoth(
+                tr(
+                    "{name} was changed by another program or window, so it was left as it is. "
+                    "Your version is saved beside it, as {other}.",
+                    name=wanted.name,
+                    other=path.name,
+                )
+            )
 
     def load_weights(self, path: str | Path) -> str:
         """From safetensors, .npz or Keras, as one edit. Returns a remark if a setting had to follow."""
@@ -151,10 +162,14 @@ class Simulation(Viewer):
 
     @property
     def is_modified(self) -> bool:
-        return self._content != self._saved
+        return self.content != self._saved
+
+    def mark_unsaved(self) -> None:
+        self._saved = (None,) * len(self.content)
 
     @property
-    def _content(self) -> tuple[object, ...]:
+    def content(self) -> tuple[object, ...]:
+        """All that counts as work."""
         return self.runs, self.title, self.lesson, self.exercise
 
     @property

@@ -64,6 +64,7 @@ def open_window(sim: Simulation) -> Window:
     room = app.primaryScreen().availableSize()
     window.resize(min(room.width(), 1920), min(room.height(), 1080))
     window.show()
+    window.recovery.start()
     gc.set_threshold(20_000)
     gc.freeze()  # or the collector would stall a frame to walk through all that start-up made
     return window
@@ -71,7 +72,17 @@ def open_window(sim: Simulation) -> Window:
 
 def run(sim: Simulation) -> None:
     window = open_window(sim)
+    from PySide6.QtCore import QTimer
+
     window.offer_tour()
-    application().exec()
-    window.live.close()
-    gc.unfreeze()  # a script may go on
+    window.mishaps.watch()
+    QTimer.singleShot(0, window, window.recovery.offer)
+    try:
+        interrupted = application().exec()
+    finally:
+        window.mishaps.stop_watching()
+        window.recovery.close(keep=window.isVisible())  # then nobody was asked about unsaved work
+        window.live.close()
+        gc.unfreeze()  # a script may go on
+    if interrupted:
+        raise KeyboardInterrupt

@@ -196,8 +196,7 @@ class Documents:
 
     def _save_to(self, path: Path) -> bool:
         saved = self.workspace.do(self.workspace.sim.save, path)
-        if saved:
-            self._remember()
+        self._remember()  # under its new name, if both versions had to be kept
         return saved
 
     def ask_for_path(self, title: str, kinds: str, suffix: str, now: Path | None = None) -> Path | None:

@@ -32,11 +32,13 @@ def show_beside_prompt(sim: Simulation) -> bool:
 
     # A cell may train or edit the scene. So the window rests while one runs, and catches up afterwards.
     def before(_: object) -> None:
+        window.mishaps.stop_watching()
         if window.isVisible():
             window.workspace.interrupted.emit()
 
     def after(_: object) -> None:
         if window.isVisible():
+            window.mishaps.watch()
             window.workspace.changed.emit()
         else:
             shell.events.unregister("pre_run_cell", before)

@@ -22,7 +22,9 @@ from simulator.ui.foresight import Foresight
 from simulator.ui.keyboard import ControlKeys
 from simulator.ui.lecture import Lecture
 from simulator.ui.live import LiveTraining
+from simulator.ui.mishaps import Mishaps
 from simulator.ui.player import Player
+from simulator.ui.recovery import Recovery
 from simulator.ui.settings_panel import SettingsPanel
 from simulator.ui.side_panel import SidePanel
 from simulator.ui.stage import Stage
@@ -56,6 +58,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setWindowIcon(widgets.icon("tickgrad"))
         ControlKeys(self)
+        self.recovery, self.mishaps = Recovery(self), Mishaps(self)
         self._build(sim)
 
     def _build(self, sim: Simulation) -> None:
@@ -123,6 +126,7 @@ class Window(QMainWindow):
             f"{'• ' * sim.is_modified}{sim.path.name if sim.path else tr(sim.title)} – Tickgrad"
         )
         menus.refresh_actions(self)
+        self.recovery.tidy()
 
     # What fills the window
 
@@ -133,6 +137,7 @@ class Window(QMainWindow):
             self._pages.addWidget(page)
         self._pages.setCurrentIndex(self._pages.indexOf(page) if page else 0)
         self.menuBar().setVisible(page is None or page is self.exercise)
+        self.mishaps.show_what_is_due()
 
     @property
     def diagram(self) -> DiagramView:
@@ -202,6 +207,7 @@ class Window(QMainWindow):
         crossed, self._is_narrow = self._is_narrow != (self.width() < NARROW), self.width() < NARROW
         hides_or_shows = crossed and self.left in ("", "settings")
         self.show_left(("" if self._is_narrow else "settings") if hides_or_shows else self.left)
+        self.mishaps.show_what_is_due()
         self.refresh()
 
     # Dialogs
@@ -285,7 +291,9 @@ class Window(QMainWindow):
             self.documents.drop(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()  # so that an error while saving leaves the window open
         event.setAccepted(self.documents.may_discard())
         if event.isAccepted():
+            self.recovery.close()
             self.lecture.end()
             self.live.close()

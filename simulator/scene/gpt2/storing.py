@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, cast
 
 import numpy as np
@@ -66,7 +66,10 @@ def _located(source: _Source, beside: Path) -> str | Path:
             raise InputError(tr("needs a “folder”, or a “name” such as distilbert/distilgpt2"), "gpt2")
         return str(source.name)
     last = PurePosixPath(source.folder.replace("\\", "/")).name  # the two may have been moved together
-    for folder in (beside / source.folder, beside / last):
+    # On Windows, merely looking at a path such as //host/share contacts that host.
+    drive = PureWindowsPath(source.folder).drive
+    is_remote = len(drive) > len("C:") and drive != PureWindowsPath(beside).drive
+    for folder in (beside / last,) if is_remote else (beside / source.folder, beside / last):
         if os.path.isdir(folder):
             return folder.resolve()
     raise InputError(

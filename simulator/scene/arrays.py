@@ -47,6 +47,13 @@ def decode(value: Any, place: str, shape: Shape | None = None) -> Array:
     return array
 
 
+def claimed_shape(value: Any) -> Shape:
+    """At a glance, before anything is unpacked or checked."""
+    if isinstance(value, dict):
+        return tuple(value["shape"]) if is_shape(value.get("shape")) else ()
+    return (len(value), *claimed_shape(value[0])) if isinstance(value, list) and value else ()
+
+
 def _check_shape(found: Shape, shape: Shape | None, place: str) -> None:
     if shape is not None and found != shape:
         hint = tr(" Matrices are [out, in].") * (len(shape) == 2)

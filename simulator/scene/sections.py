@@ -112,6 +112,8 @@ def _read_samples(section: Json, prefix: str) -> Samples:
             if name in _ARRAYS[:2]:
                 raise InputError(tr("is missing"), place)
             continue
+        if len(shape := arrays.claimed_shape(section[prefix + name])) == 3 and shape[1] > MOST_STEPS:
+            raise InputError(tr("has {shape:,} steps; the limit is {most:,}", shape=shape[1], most=MOST_STEPS), place)
         found[name] = array = arrays.decode(section[prefix + name], place)
         if name in _ARRAYS[:2] and (array.ndim not in (2, 3) or not array.size):
             raise InputError(
@@ -120,10 +122,6 @@ def _read_samples(section: Json, prefix: str) -> Samples:
         if array.shape[:1] != found["inputs"].shape[:1]:
             raise InputError(
                 tr("should have one entry for each of the {count} samples", count=len(found["inputs"])), place
-            )
-        if array.ndim == 3 and array.shape[1] > MOST_STEPS:
-            raise InputError(
-                tr("has {shape:,} steps; the limit is {most:,}", shape=array.shape[1], most=MOST_STEPS), place
             )
         if name.endswith("lengths"):
             whole = found[name.replace("_lengths", "s")]

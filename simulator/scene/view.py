@@ -1,6 +1,6 @@
 """Where the user is looking. It is saved with a scene, but changing it is no edit."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -15,6 +15,7 @@ Panel = Literal[
     "gradient_sizes", "weight_history", "surface", "contours", "batch_surface", "batch_contours", "runs",
     "compare", "time", "reach", "heads", "sound",
 ]  # fmt: skip
+_Length = Annotated[float, Field(ge=-1e9, le=1e9)]  # far beyond any diagram, and safe to turn into pixels
 _USUAL_PANELS: dict[Page, tuple[Panel, ...]] = {
     "diagram": ("diagram",),
     "plots": ("loss", "accuracy"),
@@ -52,7 +53,7 @@ class View(Record):
     level: Level = "operation"
     sample: int = Field(0, ge=0)  # within the batch
     row: int | None = Field(None, ge=0)  # the token that is followed; None is the last
-    camera: tuple[float, float, float] | None = None  # centre and zoom; None follows the cursor
+    camera: tuple[_Length, _Length, _Length] | None = None  # centre and zoom; None follows the cursor
     page: Page = "diagram"
     surface: tuple[Axis, Axis] | None = None
     axis: Literal["updates", "samples", "seconds"] = "updates"  # that compared runs share

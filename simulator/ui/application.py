@@ -63,7 +63,10 @@ def open_window(sim: Simulation) -> Window:
     window = Window(sim)
     room = app.primaryScreen().availableSize()
     window.resize(min(room.width(), 1920), min(room.height(), 1080))
-    window.show()
+    if window.height() == room.height():  # its title bar would push its foot off the screen
+        window.showMaximized()
+    else:
+        window.show()
     window.recovery.start()
     gc.set_threshold(20_000)
     gc.freeze()  # or the collector would stall a frame to walk through all that start-up made

@@ -145,6 +145,8 @@ def _read_run(saved: _Run, datasets: list[tuple[Task, Dataset]]) -> Run:
         for k, (step, seconds, samples) in enumerate(clocks.tolist()):
             state = State(int(step), weights[k], {name: np.asarray(rows[k]) for name, rows in memory.items()})
             taken = {key: float(rows[k]) for key, rows in readings.items() if not np.isnan(rows[k])}
+            if taken:  # NaN marks what was not read, but the loss always is
+                taken.setdefault("loss/training", np.nan)
             machine = machines.get(k, machine)
             points.append(Checkpoint(state, seconds, int(samples), taken, machine))
     steps = [each.step for each in points]

@@ -20,7 +20,7 @@ def check_file(path: Path) -> None:
     """Parsed, a short entry such as "[]," takes twenty times its room in the file, so they are counted."""
     status, entries = path.stat(), 0
     if not stat.S_ISREG(status.st_mode):
-        raise InputError(tr("is a folder or a device, not a file"))
+        raise InputError(tr("cannot be read: it is a folder or a device, not a file"))
     if status.st_size > MOST_BYTES:
         raise InputError(tr("is larger than the limit of {most} MB", most=MOST_BYTES // 10**6))
     if status.st_size > MOST_NUMBERS:

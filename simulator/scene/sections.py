@@ -113,7 +113,9 @@ def _read_samples(section: Json, prefix: str) -> Samples:
                 raise InputError(tr("is missing"), place)
             continue
         if len(shape := arrays.claimed_shape(section[prefix + name])) == 3 and shape[1] > MOST_STEPS:
-            raise InputError(tr("has {shape:,} steps; the limit is {most:,}", shape=shape[1], most=MOST_STEPS), place)
+            raise InputError(
+                tr("has {shape:,} steps; the limit is {most:,}", shape=shape[1], most=MOST_STEPS), place
+            )
         found[name] = array = arrays.decode(section[prefix + name], place)
         if name in _ARRAYS[:2] and (array.ndim not in (2, 3) or not array.size):
             raise InputError(

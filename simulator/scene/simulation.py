@@ -51,9 +51,11 @@ class Simulation(Viewer):
     @classmethod
     def open(cls, scene: str | Path) -> Simulation:
         path = library.locate(scene)
-        digest = files.digest(path)  # first, so that a change during the reading is noticed too
+        written = os.path.getmtime(path)
         sim = cls.of(read_file(path), None if library.is_bundled(path) else path.resolve())
-        sim.digest = digest
+        sim.digest = files.digest(path)
+        if os.path.getmtime(path) != written:  # while it was being read
+            sim.digest = ""
         return sim
 
     @classmethod

@@ -63,10 +63,7 @@ def open_window(sim: Simulation) -> Window:
     window = Window(sim)
     room = app.primaryScreen().availableSize()
     window.resize(min(room.width(), 1920), min(room.height(), 1080))
-    if window.height() == room.height():  # its title bar would push its foot off the screen
-        window.showMaximized()
-    else:
-        window.show()
+    window.show()
     window.recovery.start()
     gc.set_threshold(20_000)
     gc.freeze()  # or the collector would stall a frame to walk through all that start-up made
@@ -77,6 +74,8 @@ def run(sim: Simulation) -> None:
     window = open_window(sim)
     from PySide6.QtCore import QTimer
 
+    if window.height() >= window.screen().availableSize().height():
+        window.showMaximized()  # or its title bar would push its foot off the screen
     window.offer_tour()
     window.mishaps.watch()
     QTimer.singleShot(0, window, window.recovery.offer)

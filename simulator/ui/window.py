@@ -112,6 +112,7 @@ class Window(QMainWindow):
         self._build(old.sim)
         self._pages.show()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # before anything is painted
+        self.mishaps.show_what_is_due()
         if was_presenting:
             self.workspace.do(self.lecture.present, False)
 

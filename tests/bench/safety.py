@@ -6,10 +6,11 @@ import tempfile
 from pathlib import Path
 
 import simulator
-from tests.safety import fuzzing, killing, oversized
 
 
 def kills(count=100):
+    from tests.safety import killing
+
     rng = random.Random(0)
     for k in range(count):
         with tempfile.TemporaryDirectory() as folder:
@@ -18,6 +19,8 @@ def kills(count=100):
 
 
 def refuse_s():
+    from tests.safety import oversized
+
     with tempfile.TemporaryDirectory() as folder:
         oversized.write_all(Path(folder))
         return {"refuse_s": max(seconds for _, seconds in oversized.refusals(folder).values())}
@@ -25,6 +28,7 @@ def refuse_s():
 
 def fuzzed_scenes(count=5_000):
     from simulator.ui.application import open_window
+    from tests.safety import fuzzing
 
     window, opened, errors = open_window(simulator.load("neuron")), 0, []
     usual, sys.excepthook = sys.excepthook, lambda _, error, __: errors.append(error)

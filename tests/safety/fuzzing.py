@@ -1,26 +1,59 @@
 """Damages saved scenes at random, and uses each that still opens."""
 
 import copy
-import json
 import random
 from contextlib import suppress
-from typing import get_args
+from functools import partial
+from typing import Literal, get_args, get_origin
 
 import numpy as np
-
 from PySide6.QtCore import QCoreApplication
-from functools import partial
-from simulator.engine.ticks import Cursor
+
 import simulator
+from simulator.data import TASKS
 from simulator.engine.errors import InputError
+from simulator.engine.ticks import Cursor
+from simulator.models import MODELS
 from simulator.render import slides
 from simulator.scene import arrays, stops
-from simulator.scene.sections import _DATA_KEYS
 from simulator.scene.view import Page, Panel
+from simulator.training.settings import Training
 from tests.safety.fixtures import NAMES, content_of, placed
 
-NUMBERS = [-1, 0, 1, 2, 3, 7, 0.5, -0.0, 1e-320, 1e308, -1e308, 10**9, 2**63, 10**400, float("nan"), float("inf")]
-WORDS = ["", " ", "x", "nan", "-inf", "{", "{loss", "$\\frac{$", "}^_", "<b>&", "\0", "\ud800", "뉴런\n", "a" * 300]
+NUMBERS = [
+    -1,
+    0,
+    1,
+    2,
+    3,
+    7,
+    0.5,
+    -0.0,
+    1e-320,
+    1e308,
+    -1e308,
+    10**9,
+    2**63,
+    10**400,
+    float("nan"),
+    float("inf"),
+]
+WORDS = [
+    "",
+    " ",
+    "x",
+    "nan",
+    "-inf",
+    "{",
+    "{loss",
+    "$\\frac{$",
+    "}^_",
+    "<b>&",
+    "\0",
+    "\ud800",
+    "뉴런\n",
+    "a" * 300,
+]
 JUNK = [None, True, False, [], [[]], [1, "a"], {}, {"a": 1}, *NUMBERS, *WORDS]
 # Keys that a saved scene leaves out while they have their defaults
 VIEWS = {
@@ -39,7 +72,13 @@ VIEWS = {
 def _places(value):
     """Each container, with a key of it. Of an array, only the first number counts."""
     is_array = isinstance(value, list) and value and (isinstance(value[0], list) or len(value) > 6)
-    keys = value if isinstance(value, dict) else [0] if is_array and not isinstance(value[0], dict) else range(len(value))
+    keys = (
+        value
+        if isinstance(value, dict)
+        else [0]
+        if is_array and not isinstance(value[0], dict)
+        else range(len(value))
+    )
     for key in keys:
         yield value, key
         if isinstance(value[key], dict | list):
@@ -79,8 +118,30 @@ def _view(content, rng):
         view["page"] = "surface" if "surface" in view else rng.choice(VIEWS["page"])
     if rng.random() < 0.7:
         return {"view": content["view"] | view}
-    stop = {"view": content["view"] | view, "opened": [rng.choice(names), rng.choice([None, number()]), number()]}
-    return {"lesson": {"stops": [stop | {"select": rng.choice([None, *names]), "caption": rng.choice(WORDS)}]}}
+    stop = {
+        "view": content["view"] | view,
+        "opened": [rng.choice(names), rng.choice([None, number()]), number()],
+    }
+    return {
+        "lesson": {"stops": [stop | {"select": rng.choice([None, *names]), "caption": rng.choice(WORDS)}]}
+    }
+
+
+def _other_choices(content, rng):
+    """Settings that are each allowed, but may not go together."""
+    content.pop("history", None)
+    content.pop("weights", None)
+    records = {"model": MODELS[content["model"]["kind"]], "training": Training}
+    if rng.random() < 0.4:
+        content["data"] = {"task": rng.choice(sorted(TASKS))}
+    if content["data"].get("task") in TASKS and "inputs" not in content["data"]:
+        records["data"] = TASKS[content["data"]["task"]]
+    for section in rng.choices(list(records), k=3):
+        key, field = rng.choice(list(records[section].model_fields.items()))
+        if key != "backend":  # importing Torch takes longer than all the rest
+            is_choice = get_origin(field.annotation) is Literal
+            content[section][key] = rng.choice(get_args(field.annotation) if is_choice else [0, 1, 2, 0.99])
+    return content
 
 
 def damaged(seed):
@@ -88,13 +149,15 @@ def damaged(seed):
     content = content_of(rng.choice([name for name in NAMES if not name.startswith("first")]))
     if rng.random() < 0.25:
         return content | _view(content, rng)
+    if rng.random() < 0.25 and "model" in content:
+        return _other_choices(content, rng)
     if rng.random() < 0.4:
         content.pop("history", None)
-    if rng.random() < 0.15 and "task" in content.get("data", ()):  # so that its task generates the samples
-        content["data"] = {key: each for key, each in content["data"].items() if key not in _DATA_KEYS}
     for _ in range(rng.randint(1, 2)):
         sections = [key for key in content if isinstance(content[key], dict) and content[key]]
-        parent, key = rng.choice(list(_places(content[rng.choice(sections)] if rng.random() < 0.9 else content)))
+        parent, key = rng.choice(
+            list(_places(content[rng.choice(sections)] if rng.random() < 0.9 else content))
+        )
         luck = rng.random()
         if luck < 0.1:
             del parent[key]
@@ -117,7 +180,12 @@ def try_scene(seed, window, folder):
     if sim.view.panels:
         slides.slide(sim, (1280, 720))
     rng = random.Random(seed)
-    steps = [(sim.forward,), (sim.back,), (sim.seek, Cursor(rng.randrange(len(sim.timeline)))), (sim.next_step,)]
+    steps = [
+        (sim.forward,),
+        (sim.back,),
+        (sim.seek, Cursor(rng.randrange(len(sim.timeline)))),
+        (sim.next_step,),
+    ]
     steps.append((sim.go_to_step, rng.randrange(sim.runs[0].end + 1), 0))
     if sim.setup.updates:
         steps.append((partial(sim.look, page=rng.choice(VIEWS["page"])),))

@@ -24,7 +24,9 @@ def killed(activity, folder, delay):
     simulator.load("mlp-xor").save(path)
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1"}
     command = [sys.executable, "-m", __name__, activity, str(path)]
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as child:
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]
+    ) as child:
         try:
             safe = int(child.stdout.readline())
             time.sleep(delay)

@@ -41,4 +41,6 @@ def test_a_scene_of_format_1_opens_whole_and_gives_its_numbers(name, tmp_path):
     close = 1e-4 if sim.setup.training.precision == "float32" else 1e-9
     found = numbers_of(sim)
     for key, expected in EXPECTED[name].items():
-        np.testing.assert_allclose(np.array(found[key], float), np.array(expected, float), close, close, err_msg=key)
+        np.testing.assert_allclose(
+            np.array(found[key], float), np.array(expected, float), close, close, err_msg=key
+        )

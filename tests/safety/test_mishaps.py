@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from simulator.engine.errors import InputError
+from simulator.ui.canvas import Canvas
 
 
 @pytest.fixture
@@ -68,6 +69,14 @@ def test_an_error_at_every_paint_is_told_once(user, watching, monkeypatch, qtbot
         qtbot.waitUntil(lambda count=count: len(failures) > count)
     QApplication.processEvents()
     assert not offer(user)
+
+
+def test_errors_in_several_panels_at_once_do_not_crash_qt(user, watching, monkeypatch):
+    watching()
+    monkeypatch.setattr(Canvas, "overlay", lambda *_: [][0])
+    monkeypatch.setattr(user.diagram, "overlay", fail)
+    user.window.grab()
+    assert "IndexError" in report(user)
 
 
 def test_an_error_while_playing_stops_the_playing(user, watching, monkeypatch, qtbot):

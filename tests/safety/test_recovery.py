@@ -1,11 +1,9 @@
 """Unsaved work comes back after the program is killed."""
 
 import pytest
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
 
 import simulator
-from simulator.engine.errors import InputError
 from simulator.scene.document import write_scene
 from simulator.scene.recovery import Spare
 from simulator.ui import recovery
@@ -65,7 +63,9 @@ def test_lessons_and_answers_come_back_even_after_a_change_of_theme(name, start,
         user.fill(user.window.exercise.fields[1], "0.125")
     else:
         user.window.commands["record"].trigger()
-    qtbot.waitUntil(lambda: [write_scene(each.read().scene) for each in copies()] == [write_scene(user.sim.scene)])
+    qtbot.waitUntil(
+        lambda: [write_scene(each.read().scene) for each in copies()] == [write_scene(user.sim.scene)]
+    )
     back, saved = copies()[0].read(), simulator.load(user.sim.path)
     if name == "exercise":
         assert 0.125 in back.exercise.answers.values() and len(back.exercise.attempts) == 2

@@ -9,6 +9,7 @@ import pytest
 
 import simulator
 from simulator.engine.errors import InputError
+from simulator.engine.ticks import Cursor
 from tests.safety import fuzzing, oversized
 from tests.safety.fixtures import FOLDER, content_of, placed
 
@@ -17,6 +18,24 @@ def test_a_damaged_scene_is_refused_clearly_or_draws_steps_and_saves(open_window
     window = open_window("neuron", (1280, 720)).window
     opened = [fuzzing.try_scene(seed, window, tmp_path) for seed in range(60)]
     assert 10 < sum(opened) < 50
+
+
+@pytest.mark.parametrize(
+    ("name", "section", "change"),
+    [
+        ("imported-text", "view", {"question": "1 2"}),
+        ("perceptron", "training", {"update_early": True}),
+        ("perceptron", "data", {"inputs": [[0, 2**63], [0, 1], [1, 0], [1, 1]]}),
+    ],
+)
+def test_odd_scenes_draw_at_every_tick(name, section, change, open_window, tmp_path):
+    content = content_of(name) | {"history": None}
+    content[section] |= change
+    user = open_window(str(placed(content, tmp_path)))
+    last = len(user.sim.timeline) - 1
+    for position in (*range(0, last, last // 5 + 1), last):
+        assert user.window.workspace.do(user.sim.seek, Cursor(position))
+        user.window.grab()  # an error in painting fails the test
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the memory cap is Linux's")
@@ -38,7 +57,7 @@ def use(path):
         stops.visit(sim, k)
 
 def note(event, details):
-    if event in ("open", "exec", "compile", "pickle.find_class") or event.startswith(("socket", "subprocess", "os.")):
+    if event.startswith(("open", "exec", "compile", "pickle", "socket", "subprocess", "os.", "ctypes")):
         seen.append([event, str(details[0])])
 
 seen = []
@@ -52,8 +71,13 @@ print(json.dumps(seen))
 
 
 def test_opening_runs_nothing_and_reads_only_the_scene():
-    paths = [str(FOLDER / f"{name}.scene.json") for name in ("mlp", "imported", "imported-table", "typed-cell", "formula")]
-    seen = json.loads(subprocess.check_output([sys.executable, "-c", WATCHED, *paths], cwd=Path(__file__).parents[2]))
+    paths = [
+        str(FOLDER / f"{name}.scene.json")
+        for name in ("mlp", "imported", "imported-table", "typed-cell", "formula")
+    ]
+    seen = json.loads(
+        subprocess.check_output([sys.executable, "-c", WATCHED, *paths], cwd=Path(__file__).parents[2])
+    )
     assert {event for event, _ in seen} == {"open"} and {path for _, path in seen} == set(paths)
 
 

@@ -104,12 +104,16 @@ def _write_checkpoints(points: list[Checkpoint]) -> Json:
 def read_history(section: Json) -> tuple[tuple[Run, ...], int, int]:
     """The runs, which of them is current, and its step."""
     history = validated(_History, section, "history")
+    if any("inputs" not in each and each.get("task") != "none" for each in history.datasets):
+        raise InputError(
+            tr("is missing"), "history.datasets.inputs"
+        )  # or a short file could generate any amount
     try:
         datasets = [read_data(each) for each in history.datasets]
         runs = tuple(_read_run(run, datasets) for run in history.runs)
     except InputError as error:
         raise InputError(str(error), "history") from None
-    if history.run >= len(runs) or history.step > runs[history.run].end:
+    if history.run >= len(runs) or runs[history.run].checkpoint_before(history.step).step != history.step:
         raise InputError(tr("points at a run or a step that is not there"), "history")
     return runs, history.run, history.step
 
@@ -141,6 +145,8 @@ def _read_run(saved: _Run, datasets: list[tuple[Task, Dataset]]) -> Run:
         for k, (step, seconds, samples) in enumerate(clocks.tolist()):
             state = State(int(step), weights[k], {name: np.asarray(rows[k]) for name, rows in memory.items()})
             taken = {key: float(rows[k]) for key, rows in readings.items() if not np.isnan(rows[k])}
+            if taken:  # NaN marks what was not read, but the loss always is
+                taken.setdefault("loss/training", np.nan)
             machine = machines.get(k, machine)
             points.append(Checkpoint(state, seconds, int(samples), taken, machine))
     steps = [each.step for each in points]

@@ -64,7 +64,7 @@ class Painter:
             kept = _kept(shape, *view)
         elif type(shape) is Links and steady:
             kept = _kept_links(shape._replace(values=cast(Any, tuple(shape.values.tolist()))), *view)
-        if kept:
+        if kept and abs(kept[1]) + abs(kept[2]) < 2**30:  # Qt counts pixels in 32 bits
             self.qt.drawPixmap(self.dx + kept[1], self.dy + kept[2], kept[0])
         else:
             getattr(self, _METHODS[type(shape)])(shape)

@@ -149,7 +149,8 @@ class Setup:
 
     @property
     def updates_early(self) -> bool:
-        return self.training.update_early and "update_early" not in self.training.unused(self.data.signature)
+        applies = "update_early" not in self.training.unused(self.data.signature) and not self.graph.changes
+        return self.training.update_early and applies
 
     @property
     def batch_size(self) -> int:

@@ -18,6 +18,7 @@ from simulator.render.damage import Inventory
 from simulator.render.painter import Painter
 from simulator.render.theme import colour
 from simulator.scene.simulation import Simulation
+from simulator.ui.guard import guarded
 from simulator.ui.workspace import Workspace
 
 MOST_PATCHES, MOST_KEPT = 30, 3
@@ -206,6 +207,7 @@ class Canvas(QWidget):
                     brush.stamp(shape, steady=True)
         return self._backdrop[1]
 
+    @guarded()
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, camera, layer = self.picture, self.camera, self._layer
         goal = self.camera_for(picture)

@@ -15,6 +15,7 @@ from simulator.diagram.plots import MOST_NAMED, PLOTS, Frame, log_ticks
 from simulator.engine.words import tr
 from simulator.render.theme import colour, font
 from simulator.training import curves
+from simulator.ui.guard import guarded
 from simulator.ui.workspace import Workspace
 
 os.environ.setdefault("PYQTGRAPH_QT_LIB", "PySide6")
@@ -133,6 +134,7 @@ class Plot(pg.PlotWidget):
         super().resizeEvent(event)
         self._layer = self._axes = None
 
+    @guarded()
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._layer is None:
             list(self._paint())

@@ -197,7 +197,7 @@ class Window(QMainWindow):
         self.left, shown = name, name and self.left_panel(name)
         for panel in self._lefts.values():
             panel.setHidden(panel is not shown)
-        left, side = LEFT_WIDTHS[name], max(330, min(420, self.width() // 5))
+        left, side = LEFT_WIDTHS[name], max(350, min(420, self.width() // 5))
         self._panes.setSizes([left] * len(self._lefts) + [self.width() - left - side, side])
 
     def toggle_left(self, name: str) -> None:

@@ -6,7 +6,7 @@ import sys
 import tempfile
 import timeit
 
-from tests.bench import data, equations, exports, gpt2, importing, training, wide, window
+from tests.bench import data, equations, exports, gpt2, importing, safety, training, wide, window
 
 
 def probe_ms():
@@ -35,13 +35,15 @@ BENCHMARKS = {
     "small_vs_torch": training.small_vs_torch,
     "large_vs_torch": training.large_vs_torch,
     "import_s": importing.import_s,
+    "refuse_s": safety.refuse_s,
 }
+ON_REQUEST = {"kills": safety.kills, "fuzzed_scenes": safety.fuzzed_scenes}  # each takes minutes
 
 parser = argparse.ArgumentParser(
     description="Figures go to standard output, and their details to standard error."
 )
 parser.add_argument("--json", action="store_true")
-parser.add_argument("--only", choices=BENCHMARKS, action="append")
+parser.add_argument("--only", choices=BENCHMARKS | ON_REQUEST, action="append")
 parser.add_argument("--scene", action="append", help="instead of all bundled scenes")
 options = parser.parse_args()
 
@@ -51,7 +53,7 @@ window.SCENES[:] = options.scene or window.SCENES
 with tempfile.TemporaryDirectory() as os.environ["XDG_CONFIG_HOME"]:
     figures = {}
     for name in options.only or BENCHMARKS:
-        figures |= {key: round(float(value), 3) for key, value in BENCHMARKS[name]().items()}
+        figures |= {key: round(float(value), 3) for key, value in (BENCHMARKS | ON_REQUEST)[name]().items()}
 print(
     json.dumps(figures)
     if options.json

@@ -279,6 +279,10 @@
 <translation>에포크마다 샘플 순서를 새로 섞습니다</translation>
 </message>
 <message>
+<source>A new weight needs enough digits to show its change.</source>
+<translation>새 가중치는 변화가 드러날 만큼의 자릿수로 적어야 합니다.</translation>
+</message>
+<message>
 <source>A number or a name is missing after this.</source>
 <translation>이 뒤에 숫자나 이름이 빠졌습니다.</translation>
 </message>
@@ -723,6 +727,10 @@
 <translation>기억을 영원히 간직하려면 게이트를 어떻게 두어야 할지 물어보세요.</translation>
 </message>
 <message>
+<source>Ask next time</source>
+<translation>다음에 묻기</translation>
+</message>
+<message>
 <source>Ask the class for their strategy. When would they stop trying new arms?</source>
 <translation>학생들의 전략을 물어보세요. 새 레버를 시험하는 것을 언제 그만둘까요?</translation>
 </message>
@@ -841,6 +849,10 @@
 <message>
 <source>Auto</source>
 <translation>자동</translation>
+</message>
+<message>
+<source>Auto is NumPy, or for a large model Torch if it is installed</source>
+<translation>자동은 NumPy를 쓰고, 모델이 크면 설치된 경우 Torch를 씁니다</translation>
 </message>
 <message>
 <source>Auto: {found}</source>
@@ -1231,6 +1243,10 @@
 <translation>그림 복사</translation>
 </message>
 <message>
+<source>Copy the report</source>
+<translation>보고서 복사</translation>
+</message>
+<message>
 <source>Could not open {error}</source>
 <translation>열 수 없습니다. {error}</translation>
 </message>
@@ -1353,6 +1369,10 @@
 <message>
 <source>Dilations</source>
 <translation>팽창률</translation>
+</message>
+<message>
+<source>Discard</source>
+<translation>버리기</translation>
 </message>
 <message>
 <source>Dismiss</source>
@@ -2139,10 +2159,6 @@
 <translation>주어진 값</translation>
 </message>
 <message>
-<source>Given (a semicolon ends a row)</source>
-<translation>주어진 값(세미콜론은 행의 끝)</translation>
-</message>
-<message>
 <source>Go to a stop of the lesson first.</source>
 <translation>먼저 수업의 한 화면으로 이동하세요.</translation>
 </message>
@@ -2193,6 +2209,10 @@
 <message>
 <source>Gradient through time</source>
 <translation>시간에 따른 그레디언트</translation>
+</message>
+<message>
+<source>Gradients</source>
+<translation>그레디언트</translation>
 </message>
 <message>
 <source>Gradients come back below the wires. Each operation multiplies what arrives by its own slope, and {{gradient q:4}} reaches the sum.</source>
@@ -2261,6 +2281,10 @@
 <message>
 <source>Hidden units</source>
 <translation>은닉 유닛 수</translation>
+</message>
+<message>
+<source>Hidden until the answer is revealed.</source>
+<translation>답을 공개할 때까지 가려 둡니다.</translation>
 </message>
 <message>
 <source>Hidden {number}</source>
@@ -2565,6 +2589,10 @@
 <message>
 <source>It trains on short windows from the earlier part. Watch the output close in on the target.</source>
 <translation>앞부분에서 잘라 낸 짧은 구간들로 학습합니다. 출력이 목푯값에 다가가는 것을 보세요.</translation>
+</message>
+<message>
+<source>It was not saved. Remove some runs, or export the weights.</source>
+<translation>저장하지 않았습니다. 실행을 몇 개 지우거나 가중치를 내보내세요.</translation>
 </message>
 <message>
 <source>It was read as {encoding}. If letters look wrong, choose the encoding.</source>
@@ -3113,6 +3141,10 @@
 <message>
 <source>No single line separates XOR. Each hidden unit draws a line of its own, and the output combines them.</source>
 <translation>직선 하나로는 XOR를 가를 수 없습니다. 은닉 유닛이 저마다 직선을 긋고, 출력이 그것들을 조합합니다.</translation>
+</message>
+<message>
+<source>No spare copy of your work can be kept, so save often. {reason}</source>
+<translation>작업의 예비 사본을 둘 수 없으니 자주 저장하세요. {reason}</translation>
 </message>
 <message>
 <source>No straight line separates these points, and a neuron is one line. It can never be right on all.</source>
@@ -3883,6 +3915,10 @@
 <translation>이 화면을 현재 모습으로 바꾸기</translation>
 </message>
 <message>
+<source>Recover</source>
+<translation>복구</translation>
+</message>
+<message>
 <source>Recurrent</source>
 <translation>순환 신경망</translation>
 </message>
@@ -3953,6 +3989,10 @@
 <message>
 <source>Reusing those factors is what makes backpropagation cheap.</source>
 <translation>이 인수들을 다시 쓰기 때문에 역전파는 계산이 적게 듭니다.</translation>
+</message>
+<message>
+<source>Revealed: {caption}</source>
+<translation>공개 후: {caption}</translation>
 </message>
 <message>
 <source>Reverse letters</source>
@@ -4373,6 +4413,14 @@
 <message>
 <source>Some points are held out: they are scored, but never trained on.</source>
 <translation>일부 점은 검증용으로 떼어 둡니다. 채점에만 쓰고 학습에는 쓰지 않습니다.</translation>
+</message>
+<message>
+<source>Something went wrong inside Tickgrad. Your scene is still here.</source>
+<translation>Tickgrad 내부에서 문제가 생겼습니다. 장면은 그대로 있습니다.</translation>
+</message>
+<message>
+<source>Something went wrong. A report waits after the presentation.</source>
+<translation>문제가 생겼습니다. 발표가 끝나면 보고서를 볼 수 있습니다.</translation>
 </message>
 <message>
 <source>Sound</source>
@@ -5219,6 +5267,10 @@
 <translation>수업</translation>
 </message>
 <message>
+<source>The lesson has its own settings. Ctrl+Z brings yours back.</source>
+<translation>수업에는 자체 설정이 있습니다. Ctrl+Z를 누르면 이전 설정으로 돌아갑니다.</translation>
+</message>
+<message>
 <source>The long-term memory c is what was kept plus what is written. Some books call this sum the memory gate.</source>
 <translation>장기 기억 c는 남긴 것과 새로 쓴 것의 합입니다. 이 덧셈은 책에 따라 기억 게이트라고도, 셀 갱신이라고도 합니다.</translation>
 </message>
@@ -5515,6 +5567,10 @@
 <translation>그림에는 일부러 잡음을 넣었습니다. 맨 윗줄의 단어들이 정답입니다.</translation>
 </message>
 <message>
+<source>The pointer is on the other display. Esc brings it back.</source>
+<translation>포인터가 다른 디스플레이에 있습니다. Esc를 누르면 돌아옵니다.</translation>
+</message>
+<message>
 <source>The policy gradient. Going against it makes a pull more likely if its advantage was positive, and less likely if it was negative.</source>
 <translation>정책 그레디언트입니다. 그 반대쪽으로 가면 어드밴티지가 양수였던 선택은 확률이 높아지고, 음수였던 선택은 낮아집니다.</translation>
 </message>
@@ -5551,6 +5607,10 @@
 <translation>해법은 사인과 코사인으로 된 표 $P$를 단어에 더하는 것입니다. 열 한 쌍마다 주기가 달라서 자리마다 고유한 무늬가 생깁니다.</translation>
 </message>
 <message>
+<source>The report is on the clipboard. Nothing has been sent anywhere.</source>
+<translation>보고서를 클립보드에 복사했습니다. 어디에도 보내지 않았습니다.</translation>
+</message>
+<message>
 <source>The reset gate says how much of the old state the candidate may see.</source>
 <translation>리셋 게이트는 후보 값이 이전 상태를 얼마나 볼지 정합니다.</translation>
 </message>
@@ -5569,6 +5629,10 @@
 <message>
 <source>The room sees up to four panels, in the order that you tick them.</source>
 <translation>청중에게는 선택한 순서대로 패널이 네 개까지 보입니다.</translation>
+</message>
+<message>
+<source>The room's screen is blank.</source>
+<translation>강의실 화면을 가렸습니다.</translation>
 </message>
 <message>
 <source>The rows were put in the order of “{name}”, oldest first.</source>
@@ -5865,6 +5929,10 @@
 <message>
 <source>The whole step, wherever the cursor is.</source>
 <translation>커서 위치와 상관없이 스텝 전체를 보여 줍니다.</translation>
+</message>
+<message>
+<source>The work could not be recovered, and stays in {folder}. {reason}</source>
+<translation>작업을 복구하지 못했으며 {folder} 폴더에 남아 있습니다. {reason}</translation>
 </message>
 <message>
 <source>The worked step</source>
@@ -6207,6 +6275,10 @@
 <translation>소프트맥스와 교차 엔트로피를 함께 거치면 그레디언트는 확률에서 목푯값을 뺀 값입니다.</translation>
 </message>
 <message>
+<source>Tickgrad ended before the changes to “{title}” were saved. Recover them, as of {when}?</source>
+<translation>“{title}”의 변경 내용을 저장하기 전에 Tickgrad가 종료되었습니다. {when} 기준으로 복구할까요?</translation>
+</message>
+<message>
 <source>Ticks</source>
 <translation>틱</translation>
 </message>
@@ -6521,6 +6593,10 @@
 <message>
 <source>Unsaved changes</source>
 <translation>저장하지 않은 변경 내용</translation>
+</message>
+<message>
+<source>Unsaved work</source>
+<translation>저장하지 않은 작업</translation>
 </message>
 <message>
 <source>Untrained, it earns about as much as pulling at random.</source>
@@ -6895,8 +6971,16 @@
 <translation>이름</translation>
 </message>
 <message>
+<source>Your numbers come from your name, so it stays once you have answered.</source>
+<translation>수치는 이름으로 정해지므로 답을 낸 뒤에는 이름을 바꿀 수 없습니다.</translation>
+</message>
+<message>
 <source>Your own</source>
 <translation>직접 만들기</translation>
+</message>
+<message>
+<source>Your work is back. It is not saved yet.</source>
+<translation>작업을 복구했습니다. 아직 저장하지는 않았습니다.</translation>
 </message>
 <message>
 <source>Zero</source>
@@ -7051,6 +7135,10 @@
 <translation>후보 값의 합</translation>
 </message>
 <message>
+<source>cannot be read: it is a folder or a device, not a file</source>
+<translation>파일이 아니라 폴더나 장치여서 읽을 수 없습니다</translation>
+</message>
+<message>
 <source>cannot be read: {cause}</source>
 <translation>읽을 수 없습니다: {cause}</translation>
 </message>
@@ -7059,8 +7147,20 @@
 <translation>읽을 수 없습니다: {strerror}</translation>
 </message>
 <message>
-<source>cannot be written: {strerror}</source>
-<translation>쓸 수 없습니다: {strerror}</translation>
+<source>cannot be written to</source>
+<translation>쓸 수 없습니다</translation>
+</message>
+<message>
+<source>cannot be written: it is a folder or a device, not a file.</source>
+<translation>파일이 아니라 폴더나 장치여서 쓸 수 없습니다.</translation>
+</message>
+<message>
+<source>cannot be written: it is read-only. Save it under another name.</source>
+<translation>읽기 전용이어서 쓸 수 없습니다. 다른 이름으로 저장하세요.</translation>
+</message>
+<message>
+<source>cannot be written: {strerror}. Nothing was changed; save it elsewhere.</source>
+<translation>쓸 수 없습니다: {strerror}. 바뀐 것은 없으니 다른 곳에 저장하세요.</translation>
 </message>
 <message>
 <source>carried</source>
@@ -7499,6 +7599,10 @@
 <translation>자릿수가 너무 많은 숫자가 있습니다</translation>
 </message>
 <message>
+<source>holds more packed numbers than the limit of {most:,}</source>
+<translation>압축된 값이 한도 {most:,}개보다 많습니다</translation>
+</message>
+<message>
 <source>import {name}</source>
 <translation>{name} 가져오기</translation>
 </message>
@@ -7539,6 +7643,10 @@
 <translation>압축된 배열이 손상되었습니다. 형상, 자료형, zlib 데이터가 서로 맞지 않습니다</translation>
 </message>
 <message>
+<source>is among the bundled scenes, which stay as they are. Save it elsewhere.</source>
+<translation>기본 제공 장면은 바꿀 수 없습니다. 다른 곳에 저장하세요.</translation>
+</message>
+<message>
 <source>is damaged or cut short ({cause})</source>
 <translation>손상되었거나 중간에 잘렸습니다({cause})</translation>
 </message>
@@ -7551,8 +7659,8 @@
 <translation>필요한 항목이 없습니다</translation>
 </message>
 <message>
-<source>is nested too deeply to be a scene</source>
-<translation>중첩이 너무 깊어 장면으로 읽을 수 없습니다</translation>
+<source>is nested too deeply; the limit is {most} levels</source>
+<translation>중첩이 너무 깊습니다. 한도는 {most}단계입니다</translation>
 </message>
 <message>
 <source>is not a folder with scenes in it</source>
@@ -7637,6 +7745,10 @@
 <message>
 <source>linear</source>
 <translation>선형</translation>
+</message>
+<message>
+<source>lists more entries than the limit of {most:,}</source>
+<translation>항목이 한도 {most:,}개보다 많습니다</translation>
 </message>
 <message>
 <source>ln</source>
@@ -8575,6 +8687,10 @@
 <translation>z 적용 대상</translation>
 </message>
 <message>
+<source>{command} cannot be set in a caption.</source>
+<translation>캡션에서는 {command} 명령을 쓸 수 없습니다.</translation>
+</message>
+<message>
 <source>{count:,} of its {rows:,} rows were drawn at random, to stay within memory.</source>
 <translation>메모리 한도를 넘지 않도록 {rows:,}개 행 중 {count:,}개를 무작위로 뽑았습니다.</translation>
 </message>
@@ -8685,6 +8801,10 @@
 <message>
 <source>{name} turns a tensor into a Python value, as a branch on data does, which is not supported. {place}</source>
 <translation>{name}은(는) 데이터에 따른 분기처럼 텐서를 Python 값으로 바꾸며 이는 지원하지 않습니다. {place}</translation>
+</message>
+<message>
+<source>{name} was changed by another program or window, so it was left as it is. Your version is saved beside it, as {other}.</source>
+<translation>{name} 파일은 다른 프로그램이나 창에서 바뀌어 그대로 두었습니다. 작업한 내용은 그 옆에 {other} 이름으로 저장했습니다.</translation>
 </message>
 <message>
 <source>{name} · rows: {rows:,} · columns: {columns:,}</source>

@@ -50,7 +50,8 @@ def legend(width: float) -> Picture:
 
 
 def plane_points(points: Array, maps: Maps, rect: Rect) -> Array:
-    share = (points - maps.low) / (maps.high - maps.low)
+    """One that lies beyond the part that is shown goes on its edge."""
+    share = (np.nan_to_num(points).clip(maps.low, maps.high) - maps.low) / (maps.high - maps.low)
     return np.stack([rect.x + share[:, 0] * rect.width, rect.bottom - share[:, 1] * rect.height], axis=1)
 
 
@@ -83,7 +84,8 @@ def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Pi
     picture, maps, data = Picture(Rect(0, 0, width, height)), sim.maps, sim.setup.data
     if maps is None:
         return picture
-    reason = verdict(sim)
+    lost = np.isnan(maps.values[sim.setup.graph.output]).all()
+    reason = tr("The output is NaN everywhere, so there is no boundary.") if lost else verdict(sim)
     tally = sim.remembered(
         "tally", lambda: score(sim.setup, sim.moment.weights, most=MOST_POINTS).accuracy, maps
     )
@@ -122,7 +124,7 @@ def fit(sim: Simulation, width: float, height: float) -> Picture:
 
     picture.add(
         Box(rect, "paper", "border", radius=8),
-        Line(spots(xs, ys), "forward", 2.5),
+        Line(spots(xs, ys)[~np.isnan(ys)], "forward", 2.5),
         Dots(
             spots(np.nan_to_num(samples.inputs[:MOST_POINTS, 0]).clip(xs[0], xs[-1]), targets),
             np.ones(len(targets)),
@@ -152,7 +154,9 @@ def predictions(sim: Simulation, width: float, height: float) -> Picture:
     rect = Rect(12, 34, width - 24, min(height, TALLEST) - 48)
     picture.add(Box(Rect(0.5, 0.5, width - 1, rect.bottom + 12), "paper", "border", radius=8))
     for k, (name, values, colour) in enumerate(lines):
-        times, kept = envelope(values[np.isfinite(values)].clip(-1e6, 1e6), 200)
+        known = ~np.isnan(values)
+        positions, kept = envelope(values[known].clip(-1e6, 1e6), 200)
+        times = np.nonzero(known)[0][positions]
         points = np.stack(
             [
                 rect.x + times / max(1, len(values) - 1) * rect.width,
@@ -256,16 +260,22 @@ def gradient_bars(sim: Simulation, width: float, height: float) -> Picture:
         return picture
     prefix = sim.moment.tick.node.rpartition(".")[0]
     name = ([each for each in names if each.rpartition(".")[0] == prefix] or names)[-1]
-    lengths = np.hypot.reduce(np.abs(through_time(sim.moment, name, gradient=True)), axis=1)
+    with np.errstate(over="ignore"):
+        lengths = np.hypot.reduce(np.abs(through_time(sim.moment, name, gradient=True)), axis=1)
     plot = Rect(10, 52, width - 20, min(height, TALLEST) - 80)
     symbol = sim.trace.symbol(Place(name, gradient=True), inline=True)
     picture.add(Box(Rect(0.5, 0.5, width - 1, plot.bottom + 27), "paper", "border", radius=8))
     picture.add(Text((12, 18), rf"\|{symbol}\|", 16, "backward", "left", maths=True))
     if np.isnan(lengths).all():
-        picture.add(Text(plot.centre, tr("The backward pass fills this in."), 13, "muted"))
-    finite = np.where(np.isfinite(lengths), lengths, 0)
+        lost = (
+            sim.moment.tick.phase not in ("start", "forward", "loss")
+            and np.isnan(sim.trace.gradient(name)).all()
+        )
+        note = tr("The gradient is NaN at every step.") if lost else tr("The backward pass fills this in.")
+        picture.add(Text(plot.centre, note, 13, "muted"))
     group = -(-len(lengths) // 100)
-    pitch, tallest = plot.width / len(lengths), finite.max() or 1
+    pitch, tallest = plot.width / len(lengths), lengths[np.isfinite(lengths)].max(initial=0) or 1
+    finite = np.nan_to_num(lengths, posinf=tallest)
     for time in range(0, len(lengths), group):
         x, bar = plot.x + time * pitch, max(1, finite[time : time + group].max() / tallest * plot.height)
         known = not np.isnan(lengths[time])

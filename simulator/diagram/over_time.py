@@ -119,6 +119,10 @@ def heat_maps(sim: Simulation, opened: Opened | None, width: float, height: floa
                 width=LEFT - 80,
             ),
         )
+        if len(lost := np.flatnonzero(np.isnan(values).all(axis=1))):
+            picture.add(
+                Text((rect.x + (lost[len(lost) // 2] + 0.5) * step, rect.centre[1]), "NaN", 14, "error")
+            )
         if (held := trace.held(place.node)) is not None and not place.gradient:
             times = np.flatnonzero(held.any(axis=1)).tolist()
             for first, count in (
@@ -149,15 +153,12 @@ def _log_plot(picture: Picture, rect: Rect, title: str, across: str, series: lis
         np.concatenate([np.ones(0), *(each.values[ok] for each, ok in zip(series, usable, strict=True))])
     )
     if not len(powers):
-        picture.add(
-            Text(
-                rect.centre,
-                tr("Nothing reaches this far: it is 0 at every step."),
-                14,
-                "muted",
-                width=rect.width,
-            )
+        note = (
+            tr("It is NaN or infinite, so it cannot be drawn.")
+            if any(each.values.any() for each in series)
+            else tr("Nothing reaches this far: it is 0 at every step.")
         )
+        picture.add(Text(rect.centre, note, 14, "muted", width=rect.width))
         return
     low, high = math.floor(powers.min()), math.floor(powers.max()) + 1
     last = max(1, len(series[0].values) - 1)

@@ -196,5 +196,7 @@ def plot(name: str, sim: Simulation, width: float, height: float) -> Picture:
             Line(points, curve.colour, 0.7 if curve.colour == "faint" else 2, dashed=bool(curve.dash))
         )
     if not any(len(curve.x) for curve in drawn):
-        picture.add(Text(area.centre, tr("Train to fill this in."), 15, "muted"))
+        trained = any(len(curve.x) for curve in content.curves)
+        note = tr("All values are 0 or too large to draw.") if trained else tr("Train to fill this in.")
+        picture.add(Text(area.centre, note, 15, "muted", width=area.width))
     return picture

@@ -28,6 +28,11 @@ class Trail(NamedTuple):
     name: str
 
 
+def _nothing(width: float, height: float) -> Picture:
+    rect, note = Rect(0, 0, width, height), tr("The loss is NaN or infinite all over this range.")
+    return Picture(rect, [Text(rect.centre, note, 15, "muted", width=width - 24, wraps=True)])
+
+
 @dataclass(eq=False)
 class Relief:
     surface: Surface
@@ -45,7 +50,8 @@ class Relief:
     def _is_log(self) -> bool:
         """A few steep walls would flatten all the rest."""
         low, high = self._range
-        return bool(np.nanmedian(self.surface.heights) - low < (high - low) / 8) if high > low else False
+        known = np.sort(self.surface.heights[~np.isnan(self.surface.heights)])
+        return high > low and float(known[known.size // 2]) - low < (high - low) / 8
 
     @cached_property
     def _levels(self) -> Array:
@@ -58,7 +64,8 @@ class Relief:
     def _shares(self, points: Array) -> Array:
         """Weights as shares of their axes, from 0 to 1."""
         low, high = np.array([axis[2:] for axis in self.surface.axes]).T
-        return (points - low) / (high - low)
+        with np.errstate(over="ignore"):
+            return (points - low) / (high - low)
 
     def _level_at(self, shares: Array) -> Array:
         position = shares.clip(0, 1) * (SIDE - 1)
@@ -70,13 +77,16 @@ class Relief:
 
     def _inside(self, trail: Trail) -> tuple[Array, bool]:
         """A trail as far as it stays on the surface, and whether it then leaves."""
-        shares = self._shares(trail.points)
+        known = trail.points[~np.isnan(trail.points).any(axis=1)]
+        shares = self._shares(known)
+        if len(known) < len(trail.points):  # a NaN is nowhere, so the trail ends before it
+            return shares.clip(0, 1), True
         outside = np.flatnonzero(~((shares >= 0) & (shares <= 1)).all(axis=1))
         if not len(outside):
             return shares, False
         if len(shares) - 1 not in outside:
             return shares.clip(0, 1), False
-        return np.nan_to_num(shares[: outside[0] + 1]).clip(0, 1), True
+        return shares[: outside[0] + 1].clip(0, 1), True
 
     def _downhill(self) -> Array | None:
         """From the present point, against the gradient. It shrinks away as the ground levels out."""
@@ -86,8 +96,10 @@ class Relief:
             self._inside(self.trails[-1]),
             [axis.high - axis.low for axis in self.surface.axes],
         )
-        steepness = math.hypot(*(np.array(self.gradient) * spans)) / (self._range[1] - self._range[0] or 1)
-        length, direction = 0.14 * min(1, steepness**0.5), -np.array(self.gradient) / spans
+        size = math.hypot(*self.gradient)
+        unit = np.array(self.gradient) / size  # the gradient itself could overflow below
+        steepness = size * math.hypot(*(unit * spans)) / (self._range[1] - self._range[0] or 1)
+        length, direction = 0.14 * min(1, steepness**0.5), -unit / spans
         return (
             None
             if left or length < 0.02
@@ -105,6 +117,8 @@ class Relief:
         markers: list[Box] = []
         for trail in self.trails:
             shares, leaves = self._inside(trail)
+            if not len(shares):
+                continue
             points = to_screen(shares)
             moved = np.concatenate([[True], np.diff(np.round(points / 3), axis=0).any(axis=1)])
             for start in range(0, moved.sum(), 60):  # in pieces, each quick to draw
@@ -117,6 +131,8 @@ class Relief:
             picture.add(Line(to_screen(arrow), "backward", 3, arrow=True))
 
     def contours(self, width: float, height: float, hint: str = "") -> Picture:
+        if not np.isfinite(self.surface.heights).any():
+            return _nothing(width, height)
         picture, side = Picture(Rect(0, 0, width, height)), max(40, min(width - 76, height - 112))
         rect = Rect((width - side + 44) / 2, (height - side - 50) / 2, side, side)
         picture.add(Heat(rect, self._levels[::-1], "height", smooth=True), Box(rect, "", "faint", radius=0))
@@ -136,7 +152,7 @@ class Relief:
         first, second = self.surface.axes
         low, high = self._range
         note = tr("Loss from {low} to {high}.", low=plain(low, 3), high=plain(high, 3))
-        if self.gradient:
+        if self.gradient and math.isfinite(math.hypot(*self.gradient)):
             note += tr(
                 " The arrow points against the gradient, of length {length}.",
                 length=plain(math.hypot(*self.gradient), 3),
@@ -157,6 +173,8 @@ class Relief:
         return picture
 
     def solid(self, width: float, height: float, turn: float, tilt: float, coarse: bool = False) -> Picture:
+        if not np.isfinite(self.surface.heights).any():
+            return _nothing(width, height)
         picture, scale = Picture(Rect(0, 0, width, height)), min(width / 3.3, (height - 50) / 2.9)
 
         def project(shares: Array, level: Array | float) -> tuple[Array, Array]:

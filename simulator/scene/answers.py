@@ -38,6 +38,7 @@ def _said(sim: Simulation) -> Iterator[tuple[int, str]]:
         rows = np.atleast_2d(sim.trace.value(output.name, time))
         for row in rows[first : first + 1] if data.continues and len(rows) > 1 else rows[:MOST_STEPS]:
             word = data.classes[row.argmax()] if data.classes else sim.setup.task.said(row)
+            word = "NaN" if data.classes and np.isnan(row).any() else word
             sure = (
                 f" ({plain(float(row.max()), 3)})"
                 if data.classes and len(rows) == 1 and not output.loop

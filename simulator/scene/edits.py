@@ -51,7 +51,7 @@ def hold(setup: Setup, state: State, *holds: Hold) -> Edited:
         return new.node == old.node and new.time in (None, old.time) and new.unit in (None, old.unit)
 
     kept = [old for old in setup.holds if not any(covers(new, old) for new in holds)]
-    return replace(setup, holds=(*kept, *holds)), state
+    return replace(setup, holds=(*kept, *(each._replace(value=float(each.value)) for each in holds))), state
 
 
 def release(setup: Setup, state: State, node: str | None) -> Edited:

@@ -41,11 +41,13 @@ class Change(NamedTuple):
     note: str
     other_side: Snapshot
     teaching: Teaching
+    title: str | None = None  # if that is what changed
 
 
 class Journal:
     def __init__(self, now: Snapshot, teaching: Teaching) -> None:
         self.now, self.teaching = now, teaching
+        self.title = ""
         self.undoable: deque[Change] = deque(maxlen=MOST_UNDOS)
         self.redoable: list[Change] = []
         self._gesture: object = None
@@ -65,13 +67,19 @@ class Journal:
 
     def _cross(self, source: deque[Change] | list[Change], other: deque[Change] | list[Change]) -> None:
         if source:
-            note, snapshot, teaching = source.pop()
-            other.append(Change(note, self.now, self.teaching))
+            note, snapshot, teaching, title = source.pop()
+            other.append(Change(note, self.now, self.teaching, None if title is None else self.title))
+            self.title = self.title if title is None else title
             self.now, self.teaching, self._gesture = snapshot, teaching, None
 
     def teach(self, note: str, teaching: Teaching, gesture: object = None) -> None:
         self._commit(note, self.now, gesture)
         self.teaching = teaching
+
+    def rename(self, title: str) -> None:
+        if title != self.title:
+            self._commit(tr("rename"), self.now)
+            self.undoable[-1], self.title = self.undoable[-1]._replace(title=self.title), title
 
     def jump(self, note: str, to: Snapshot) -> None:
         """One jump after another undoes as one, back to the last thing that the user did."""

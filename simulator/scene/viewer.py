@@ -39,6 +39,14 @@ class Viewer:
         self._cache: dict[str, tuple[tuple[object, ...], Any]] = {}
 
     @property
+    def title(self) -> str:
+        return self.journal.title
+
+    @title.setter
+    def title(self, title: str) -> None:
+        self.journal.title = title
+
+    @property
     def runs(self) -> tuple[Run, ...]:
         return self.journal.now.runs
 

@@ -52,9 +52,8 @@ class SurfacePage(QWidget):
         self._grid = QGridLayout()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(
-            widgets.column(widgets.row(*controls, None), self.remark, margins=(14, 4, 14, 0), spacing=4)
-        )
+        self._controls = widgets.row(*controls, None)
+        layout.addWidget(widgets.column(self._controls, self.remark, margins=(14, 4, 14, 0), spacing=4))
         layout.addLayout(self._grid, 1)
         self._grid.setSpacing(0)
         self._batched: bool | None = None
@@ -106,6 +105,7 @@ class SurfacePage(QWidget):
         sim = self.workspace.sim
         if not self.isVisible():
             return
+        self._controls.setVisible(sim.setup.graph.weight_count > 1)
         try:
             axes = axes_of(sim)
         except InputError as error:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from simulator.engine import expression as ex
+from simulator.engine.expression import Tensor
 from simulator.engine.operation import Operation, Rule
 from simulator.engine.operations.arithmetic import multiply
 
@@ -26,7 +27,7 @@ quotient = Operation(
             lambda g, b: g / b, r"\frac{$g}{$b}", "The numerator's gradient is divided in the same way."
         ),
         "b": Rule(
-            lambda g, a, b: g * (-a / (b * b)),
+            lambda g, a, b: g * (-a / b / b),  # b² could overflow, or round to 0
             r"$g \cdot (-\frac{$a}{{$b}^{2}})",
             "A larger denominator brings the result nearer to 0, and less so the larger it already is.",
         ),
@@ -36,12 +37,29 @@ quotient = Operation(
 
 _POWER_RULE = "The exponent comes down as a factor, and is lowered by 1."
 
+
+def _along_base(base: Tensor, exponent: Tensor) -> Tensor:
+    """x⁰ is flat, even at 0."""
+    return ex.where(exponent, exponent * base ** (exponent - 1), 0)
+
+
+def _along_exponent(y: Tensor, p: Tensor, b: Tensor) -> Tensor:
+    """0 stays 0 under any positive exponent. At 0⁰ PyTorch takes the slope as 0 too."""
+    return ex.where(ex.equal(p, 0) * ex.greater_equal(b, 0), 0, y * ex.log(p))
+
+
 fixed_power = Operation(
     "fixed_power",
     "power",
     {"x": "*n"},
     Rule(lambda x, k: x**k, "{$x}^{$k}", "The number is raised to a fixed power."),
-    {"x": Rule(lambda g, x, k: g * (k * x ** (k - 1)), r"$g \cdot $k \cdot {$x}^{$k - 1}", _POWER_RULE)},
+    {
+        "x": Rule(
+            lambda g, x, k: g * (k * x ** (k - 1) if k else 0),
+            r"$g \cdot $k \cdot {$x}^{$k - 1}",
+            _POWER_RULE,
+        )
+    },
     options={"k": 3.0},
     sign="^",
 )
@@ -52,9 +70,9 @@ raised = Operation(
     {"p": "*n", "b": "*n"},
     Rule(lambda p, b: p**b, "{$p}^{$b}", "One number is raised to the power of the other."),
     {
-        "p": Rule(lambda g, p, b: g * (b * p ** (b - 1)), r"$g \cdot $b \cdot {$p}^{$b - 1}", _POWER_RULE),
+        "p": Rule(lambda g, p, b: g * _along_base(p, b), r"$g \cdot $b \cdot {$p}^{$b - 1}", _POWER_RULE),
         "b": Rule(
-            lambda g, y, p: g * (y * ex.log(p)),
+            lambda g, y, p, b: g * _along_exponent(y, p, b),
             r"$g \cdot $y \cdot \ln($p)",
             "The slope along the exponent is the result times the logarithm of the base.",
         ),

@@ -62,8 +62,8 @@ silu = Operation(
     Rule(lambda x: x * logistic(x), r"$x \odot \sigma($x)", "SiLU scales each number by its own sigmoid."),
     {
         "x": Rule(
-            lambda g, x, y: g * (y + logistic(x) * (1 - y)),
-            r"$g \odot ($y + \sigma($x) \odot (1 - $y))",
+            lambda g, x, y: g * (logistic(x) + y * (1 - logistic(x))),
+            r"$g \odot (\sigma($x) + $y \odot (1 - \sigma($x)))",
             "The gradient is scaled by SiLU's slope, which is near 0 far below zero and near 1 far above.",
         )
     },

@@ -86,12 +86,18 @@ def _softmax_error(at: Index, g: Operand, x: Operand, t: Operand) -> str:
     return rf"{g.at(at)} \times ({_softmax_at(at, x)}{scale} - {t[at]})"
 
 
+def _cross_entropy(x: ex.Tensor, t: ex.Tensor) -> ex.Tensor:
+    """A wrong answer adds nothing, even with a score of −∞."""
+    surprise = ex.log(ex.total(ex.exp(x - ex.largest(x)))) - (x - ex.largest(x))
+    return ex.total(ex.where(t, t * surprise, 0))
+
+
 cross_entropy = Operation(
     "cross_entropy",
     "cross-entropy",
     {"x": "*n", "t": "*n"},
     Rule(
-        lambda x, t: ex.total(t * (ex.log(ex.total(ex.exp(x - ex.largest(x)))) - (x - ex.largest(x)))),
+        _cross_entropy,
         r"-\sum $t \odot \ln \mathrm{softmax}($x)",
         "The less probability the right answer was given, the larger the loss.",
         _surprise,

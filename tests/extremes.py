@@ -53,7 +53,7 @@ class _Blind(torch.nn.Linear):
     def forward(self, x):
         blind, x, seen = x[..., :1] > 100, super().forward(x), torch.ones(3, 3).tril(-1).bool()
         if self.by_hand:
-            return (x @ x.transpose(-1, -2)).masked_fill(blind, -math.inf).softmax(-1) @ x
+            return x.masked_fill(blind, -math.inf).softmax(-1)
         return torch.nn.functional.scaled_dot_product_attention(x, x, x, seen)
 
 

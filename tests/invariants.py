@@ -6,8 +6,8 @@ from dataclasses import fields, is_dataclass
 from itertools import islice
 
 import numpy as np
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QLineEdit
 
 from simulator.diagram.compose import diagram_of
 from simulator.scene.document import write_scene
@@ -17,6 +17,8 @@ from simulator.ui.canvas import Canvas
 from simulator.ui.diagram_view import DiagramView
 from simulator.ui.form import Form
 from simulator.ui.reliefs import Contours, Solid
+from simulator.ui.settings_panel import NESTED_LAYOUTS
+from simulator.ui.still import Still
 from simulator.ui.widgets import Choice
 
 
@@ -83,6 +85,18 @@ def shows_a_fresh_computation(window):
     before = _words_in(window)
     workspace.changed.emit()
     assert_same_text(before, _words_in(window), "a label is out of date")
+
+
+def still_images_are_fresh(window):
+    for _ in range(NESTED_LAYOUTS):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    for still in window.findChildren(Still):
+        if (widget := still.parent()).isVisible():
+            before = widget.grab().toImage()
+            still.renew()
+            assert before == widget.grab().toImage(), (
+                f"an image in {type(widget.parent()).__name__} is out of date"
+            )
 
 
 def _words_in(window):

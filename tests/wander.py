@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
     QProgressDialog,
 )
 
+from simulator.diagram.shapes import Grid
+from simulator.engine.operands import Cells
 from simulator.scene import library
 from simulator.scene.document import write_scene
 from simulator.scene.simulation import Simulation
@@ -33,12 +35,20 @@ from tests import invariants
 
 LIGHT = [
     *("neuron", "backprop-by-hand", "perceptron-or", "mlp-xor", "formula", "error-surface", "learning-rate"),
-    *("bias-unit", "bptt-by-hand", "lstm-by-hand", "attention-by-hand", "update-too-early"),
+    *(
+        "bias-unit",
+        "bptt-by-hand",
+        "lstm-by-hand",
+        "attention-by-hand",
+        "update-too-early",
+        "rnn-unrolled",
+        "self-attention",
+    ),
 ]
 LEFT_OUT = {"quit", "gpt2", "listen"}  # these end the walk, or need a network or a loudspeaker
 OFTEN = {
     *("forward", "back", "forward_block", "last", "undo", "redo", "next_step", "previous_step", "diagram"),
-    *("raise", "zero", "randomise", "next_tensor", "select_all", "next_stop", "select_none"),
+    *("raise", "zero", "randomise", "next_tensor", "select_all", "next_stop", "select_none", "shut"),
 }
 SELDOM = {
     *(command.name for title in ("&File", "&Options", "&Help") for command in MENUS[title]),
@@ -63,6 +73,8 @@ class Wanderer:
             (self.change_a_setting,): 22,
             (self.click,): 22,
             (self.click_a_plot,): 1,
+            (self.type_an_input,): 4,
+            (self.select_any_number,): 10,
             (self.type_a_number,): 10,
             (self.use_a_control,): 6,
             (self.undo_everything,): 2,
@@ -130,6 +142,8 @@ class Wanderer:
             self._starts = {sim: invariants.work_in(sim)}
         if not window.live.is_running:  # its panels lag by design
             invariants.shows_a_fresh_computation(window)
+            if self.count % 8 == 0:  # it takes as long as all the rest
+                invariants.still_images_are_fresh(window)
 
     def _note(self, *details):
         self.done[-1] += " " + " ".join(map(repr, details))
@@ -212,6 +226,21 @@ class Wanderer:
             if diagram.editor.isVisible():
                 self._type(diagram.editor, self.random.choice(NUMBERS))
 
+    def type_an_input(self):
+        field, data = self.window.stage.questions.question, self.window.sim.setup.data
+        if field.isVisible():
+            words = self.random.choices(data.vocabulary or NUMBERS[:9], k=self.random.choice([1, 2, 3, 30]))
+            self._type(field, self.random.choice([" ", ""]).join(words))
+
+    def select_any_number(self):
+        """As a click would, once the camera had been brought there."""
+        diagram, sim = self.window.diagram, self.window.sim
+        grids = [each for each in diagram.picture.shapes if isinstance(each, Grid) and each.place.node]
+        if grids and diagram.isVisible() and not self.window.exercise:
+            grid = self.random.choice(grids)
+            self._note(cells := Cells(grid.place, (self.random.randrange(len(grid.values)),)))
+            self.window.workspace.do(setattr, sim, "selection", cells)
+
     def click(self):
         """Or drag, mostly on something that answers to it."""
         canvases = [each for each in self.window.findChildren(Canvas) if each.isVisible()]
@@ -219,7 +248,7 @@ class Wanderer:
             return
         canvas, chance = self.random.choice(canvases + canvases[:1]), self.random.random
         spots = [each.rect for each in canvas.picture.hotspots]
-        spots += [each.rect for each in canvas.picture.shapes if hasattr(each, "known")]
+        spots += [each.rect for each in canvas.picture.shapes if isinstance(each, Grid)]
         x, y = canvas.width() * chance(), canvas.height() * chance()
         if spots and chance() < 0.9:
             rect = self.random.choice(spots)

@@ -105,6 +105,7 @@ class Dataset:
     def is_curve(self) -> bool:
         return self.training.inputs.shape[1:] == self.training.targets.shape[1:] == (1,)
 
+    @np.errstate(all="ignore")  # a feature of a huge input may be ∞ or NaN
     def with_features(self, inputs: Array) -> Array:
         return np.concatenate([inputs, *(FEATURES[name](inputs) for name in self.features)], axis=-1)
 

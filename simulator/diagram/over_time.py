@@ -119,10 +119,9 @@ def heat_maps(sim: Simulation, opened: Opened | None, width: float, height: floa
                 width=LEFT - 80,
             ),
         )
-        if len(lost := np.flatnonzero(np.isnan(values).all(axis=1))):
-            picture.add(
-                Text((rect.x + (lost[len(lost) // 2] + 0.5) * step, rect.centre[1]), "NaN", 14, "error")
-            )
+        for time in np.flatnonzero(np.isnan(values).all(axis=1))[:: math.ceil(44 / step)].tolist():
+            x = min(max(rect.x + (time + 0.5) * step, rect.x + 18), rect.right - 18)
+            picture.add(Text((x, rect.centre[1]), "NaN", 14, "error"))
         if (held := trace.held(place.node)) is not None and not place.gradient:
             times = np.flatnonzero(held.any(axis=1)).tolist()
             for first, count in (

@@ -18,7 +18,7 @@ from simulator.data.typed import Typed
 from simulator.engine.backends import MISSING_TORCH, backend
 from simulator.engine.errors import InputError
 from simulator.engine.operands import Cells, Place
-from simulator.engine.words import tr
+from simulator.engine.words import later, tr
 from simulator.models import MODELS, Model, Record
 from simulator.scene.validation import chosen, validated
 from simulator.training.settings import Training
@@ -26,10 +26,13 @@ from simulator.training.setup import Hold, Setup, State
 
 Edited = tuple[Setup, State]
 R = TypeVar("R", bound=Record)
+_ONLY_TYPED = later("Only the typed input has this number. Hold one that the training samples have too.")
 
 
 def set_numbers(setup: Setup, state: State, place: Place, sample: int, values: Mapping[int, float]) -> Edited:
     """Weights, inputs and targets take the values. Anything computed is held at them."""
+    if place.node not in setup.graph.nodes:
+        raise InputError(tr(_ONLY_TYPED))
     name, time = setup.graph.resolve(place.node, place.time)
     node = setup.graph[name]
     if not all(map(math.isfinite, values.values())):
@@ -50,6 +53,8 @@ def hold(setup: Setup, state: State, *holds: Hold) -> Edited:
     def covers(new: Hold, old: Hold) -> bool:
         return new.node == old.node and new.time in (None, old.time) and new.unit in (None, old.unit)
 
+    if not replace(setup, holds=(max(holds, key=lambda each: each.unit or 0),)).held:
+        raise InputError(tr(_ONLY_TYPED))
     kept = [old for old in setup.holds if not any(covers(new, old) for new in holds)]
     return replace(setup, holds=(*kept, *(each._replace(value=float(each.value)) for each in holds))), state
 

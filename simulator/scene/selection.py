@@ -157,7 +157,7 @@ def hold(sim: Simulation, value: float, every_step: bool, gesture: object = None
     place, flat = required(sim)
     if not is_holdable(sim, place):
         raise InputError(tr("Select a gate, a state or another computed value to hold."))
-    units = [None] if len(flat) == sim.setup.graph[place.node].size else flat
+    units = [None] if len(flat) == sim.shown.graph[place.node].size else flat
     sim.edit(
         tr("hold {node}", node=place.node),
         edits.hold,

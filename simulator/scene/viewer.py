@@ -121,11 +121,10 @@ class Viewer:
         view = self.view
 
         def decode() -> list[int]:
-            return (
-                []
-                if view.question is None
-                else questions.decode(questions.asked(self.setup, view.question, view.draw), self.state)
-            )
+            if view.question is not None:
+                with suppress(InputError):  # the task has changed since it was typed
+                    return questions.decode(questions.asked(self.setup, view.question, view.draw), self.state)
+            return []
 
         return self.remembered("decoded", decode, self.setup, self.state, view.question, view.draw)
 

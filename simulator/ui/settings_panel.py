@@ -91,6 +91,10 @@ class SettingsPanel(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         area = widgets.scrolling(sections)
         self._still = Still(area)
+        area.verticalScrollBar().rangeChanged.connect(self._still.renew)
+        area.verticalScrollBar().valueChanged.connect(self._still.renew)
+        for form in area.findChildren(Form):
+            form.resized.connect(self._still.renew)
         layout.addWidget(area)
         layout.addWidget(self.legend)
         workspace.changed.connect(self.refresh)

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLineEdit, QWidget
 
 from simulator.engine.errors import InputError
@@ -52,8 +52,6 @@ def _written(value: Any) -> str:
 class Form(QWidget):
     """A refused number stays in its field, with the reason beneath it."""
 
-    resized = Signal()
-
     def __init__(self, workspace: Workspace, apply: Callable[..., str | None]) -> None:
         super().__init__()
         self.workspace, self._apply = workspace, apply
@@ -68,9 +66,6 @@ class Form(QWidget):
         self._grid.setSpacing(4)
         self._grid.setColumnMinimumWidth(0, LABEL_WIDTH)
         self._grid.setColumnStretch(1, 1)
-
-    def resizeEvent(self, event: object) -> None:
-        self.resized.emit()
 
     def show_record(
         self, record: Record, names: Sequence[str], hidden: set[str], kinds: Mapping[str, Any] | None = None

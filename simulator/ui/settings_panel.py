@@ -94,7 +94,7 @@ class SettingsPanel(QWidget):
         area.verticalScrollBar().rangeChanged.connect(self._still.renew)
         area.verticalScrollBar().valueChanged.connect(self._still.renew)
         for form in area.findChildren(Form):
-            form.resized.connect(self._still.renew)
+            form.installEventFilter(self._still)
         layout.addWidget(area)
         layout.addWidget(self.legend)
         workspace.changed.connect(self.refresh)
@@ -125,7 +125,8 @@ class SettingsPanel(QWidget):
         self._still.renew()
         self._for_training.setVisible(setup.updates)
         self._shown, data = records, setup.data.signature
-        self.model.show_record(setup.model, _ordered(setup.model, "kind"), setup.model.unused(data), MODELS)
+        kinds = {kind: each for kind, each in MODELS.items() if each.stands_alone or kind == setup.model.kind}
+        self.model.show_record(setup.model, _ordered(setup.model, "kind"), setup.model.unused(data), kinds)
         self._show_data(setup)
         hidden = setup.training.unused(data) | (NEED_GRADIENTS if setup.graph.changes else set())
         for form, seldom in [(self.training, False), (self.more, True)]:

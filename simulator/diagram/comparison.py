@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 from simulator.diagram.charts import draw_boundary
@@ -84,9 +85,8 @@ def run_cards(sim: Simulation, width: float, height: float) -> Picture:
             {},
         )
         part = "held-out" if "loss/held-out" in latest else "training"
-        scores = (
-            [tr("{part} loss {loss}", part=tr(part), loss=plain(latest[f"loss/{part}"], 3))] if latest else []
-        )
+        loss = latest.get(f"loss/{part}", math.nan)  # a saved scene keeps no reading that is NaN
+        scores = [tr("{part} loss {loss}", part=tr(part), loss=plain(loss, 3))] if latest else []
         scores += (
             [tr("{share:.0%} right", share=latest[key])] if (key := f"accuracy/{part}") in latest else []
         )

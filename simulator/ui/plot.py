@@ -36,6 +36,7 @@ class Plot(pg.PlotWidget):
         self._range, self._position = Frame(1, 0, 0, False), 0.0
         self._legend = pg.LegendItem(labelTextColor=colour("ink"), colCount=4, verSpacing=-4, horSpacing=14)
         self.plotItem.layout.addItem(self._legend, 4, 1)
+        self.destroyed.connect(self.plotItem.ctrlMenu.deleteLater)  # pyqtgraph gives it no parent
         self.setMouseEnabled(False, False)
         self.hideButtons()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -46,7 +46,9 @@ def _askers(context: Context, part: Arcs | Regions) -> None:
     if context.moment.tick.node in (part.place.node, part.place.node[:-1] + "Z"):
         picture.nearby.append(rect)
     picture.add(Text((rect.centre[0], rect.y + 14), heading, 15, "muted", bold=True, width=rect.width - 64))
-    for sign, by, x in [("‹", -1, rect.x), ("›", 1, rect.right - 26)][: 2 * (len(part.asking) > 1)]:
+    for sign, by, x in [("‹", -1, rect.x), ("›", 1, rect.right - 26)][
+        : 2 * (len(part.asking) > 1) * context.interactive
+    ]:
         button = Rect(x, rect.y + 2, 26, 24)
         picture.add(Box(button, "panel", "border"), Text(button.centre, sign, 16, "muted"))
         picture.hotspots.append(

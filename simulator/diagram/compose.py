@@ -110,11 +110,12 @@ def focus_of(sim: Simulation, opened: Opened | None = None, unfolded: float = 1.
         not sim.shown.learns,
         data.regions,
         data.vocabulary,
+        words.language,
     )
 
 
 @lru_cache(maxsize=16)
-def _figure(model: Model, graph: Graph, focus: Focus, language: str) -> Sheet:
+def _figure(model: Model, graph: Graph, focus: Focus) -> Sheet:
     sheet = Sheet(graph)
     model.draw(sheet, focus)
     if not sheet.parts:
@@ -127,7 +128,7 @@ def diagram_of(
     sim: Simulation, opened: Opened | None = None, unfolded: float = 1.0, buttons: bool = True
 ) -> Picture:
     focus = focus_of(sim, opened, unfolded)
-    sheet = _figure(sim.shown.model, sim.shown.graph, focus, words.language)
+    sheet = _figure(sim.shown.model, sim.shown.graph, focus)
     shown = [part for part in sheet.parts if buttons or not isinstance(part, parts.Button)]
     context = Context(sim, explanation_of(sim), focus, shown, Picture(sheet.bounds))
     context.interactive = buttons

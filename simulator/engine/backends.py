@@ -37,7 +37,8 @@ class NumpyBackend:
         return np.zeros(shape, self.precision)
 
     def from_numpy(self, array: Array | float) -> Buffer:
-        return np.asarray(array, self.precision)
+        with np.errstate(over="ignore"):  # too large for float32 is ∞, as in PyTorch
+            return np.asarray(array, self.precision)
 
     def to_numpy(self, buffer: Buffer) -> Array:
         """A copy, which later runs leave alone."""

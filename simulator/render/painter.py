@@ -156,7 +156,7 @@ class Painter:
 
     def dots(self, dots: Dots) -> None:
         radius = dots.radius * self.zoom
-        tints = shades(np.round(dots.values * 16) / 16, "dot").tolist()
+        tints = shades(np.round(dots.values.clip(-9, 9) * 16) / 16, "dot").tolist()
         for point, tint in zip(self._points(dots.points - (radius + 2) / self.zoom), tints, strict=True):
             self.qt.drawPixmap(point, sprites.dot(tint, radius, dots.hollow, self.ratio))
 

@@ -86,7 +86,8 @@ def for_student(sim: Simulation, student: str) -> Simulation:
     setup, weights = _on_its_own(sim), sim.state.weights
     if sim.exercise.seed is not None:
         samples = setup.data.training
-        rounded = replace(samples, inputs=samples.inputs.round(2), targets=samples.targets.round(2))
+        inputs, targets = (each.clip(-1e300, 1e300).round(2) for each in (samples.inputs, samples.targets))
+        rounded = replace(samples, inputs=inputs, targets=targets)
         setup, weights = (
             replace(setup, data=replace(setup.data, training=rounded)),
             _own_weights(sim, student),

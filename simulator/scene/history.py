@@ -85,7 +85,8 @@ def _write_checkpoints(points: list[Checkpoint]) -> Json:
     def packed(rows: list[Any]) -> Any:
         return arrays.encode(np.array(rows), packed=True)
 
-    read = dict.fromkeys(key for each in points for key in each.readings)
+    taken = [{key: value for key, value in each.readings.items() if not np.isnan(value)} for each in points]
+    read = dict.fromkeys(key for each in taken for key in each)
     return {
         "clocks": packed([(each.step, each.seconds, each.samples) for each in points]),
         "machines": [
@@ -95,9 +96,10 @@ def _write_checkpoints(points: list[Checkpoint]) -> Json:
         ],
         "weights": packed([each.state.weights for each in points]),
         "memory": {
-            name: packed([each.state.memory[name] for each in points]) for name in points[0].state.memory
+            name: packed([each.state.memory[name] for each in points])
+            for name in sorted(points[0].state.memory)
         },
-        "readings": {key: packed([each.readings.get(key, np.nan) for each in points]) for key in read},
+        "readings": {key: packed([each.get(key, np.nan) for each in taken]) for key in read},
     }
 
 

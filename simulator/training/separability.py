@@ -28,7 +28,7 @@ def why_unlearnable(setup: Setup) -> str:
     if setup.data.features or not setup.data.is_plane or len(on) * len(off) > MOST_PAIRS:
         return ""
     # A line separates the classes exactly if one direction leads uphill from every 0 to every 1.
-    if not _share_a_half_plane((on[:, None] - off[None]).reshape(-1, 2)):
+    if not _share_a_half_plane((on[:, None] / 2 - off[None] / 2).reshape(-1, 2)):
         return tr(
             "No straight line separates these points, and a neuron is one line. It can never be right on all."
         )

@@ -149,8 +149,8 @@ class Setup:
 
     @property
     def updates_early(self) -> bool:
-        applies = "update_early" not in self.training.unused(self.data.signature) and not self.graph.changes
-        return self.training.update_early and applies
+        wanted = self.training.update_early and not self.graph.changes  # a rule has no backward pass
+        return wanted and "update_early" not in self.training.unused(self.data.signature)
 
     @property
     def batch_size(self) -> int:
@@ -198,6 +198,7 @@ class Setup:
             0, np.concatenate([part.ravel() for part in parts], dtype=training.precision), self.empty_memory()
         )
 
+    @np.errstate(over="ignore")  # too large for float32 is ∞, as in PyTorch
     def adopt(self, old: Setup, state: State) -> State:
         """`state`, moved over from another setup. Weights that still fit are kept."""
         weights, memory = state.weights.astype(self.training.precision), self.empty_memory()

@@ -6,21 +6,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
-from simulator.diagram.over_time import cell_in_view
-from simulator.engine.errors import InputError
-from simulator.engine.operands import Cells, Place
 from simulator.engine.ticks import Cursor, Level
-from simulator.engine.words import tr
-from simulator.scene import answers, memories, points, restarts, selection, sound
-from simulator.scene.questions import step_loss
-from simulator.training.reach import scale_recurrence
+from simulator.scene import answers, memories, points, selection, sound
+from simulator.ui import deeds
 from simulator.ui.command import Command, aside, step
 from simulator.ui.equations import edit_equations
 from simulator.ui.teaching_actions import PRESENT, TEACH
 from simulator.ui.weights import load_weights
 
 if TYPE_CHECKING:
-    from simulator.ui.window import Window
+    pass
 
 
 def _level(level: Level, key: str) -> Command:
@@ -44,80 +39,6 @@ def _page(page: str, title: str, key: str) -> Command:
     )
 
 
-def _next_sample(window: Window, by: int) -> None:
-    window.sim.look(sample=(window.sim.trace.sample + by) % window.sim.trace.batch)
-
-
-def _nudge(window: Window, by: float) -> None:
-    selection.shift(window.sim, selection.values(window.sim, selection.required(window.sim)), by)
-
-
-def _hold(window: Window, value: float) -> None:
-    selection.hold(window.sim, value, window.commands["every_step"].isChecked())
-
-
-def _only_this_loss(window: Window) -> None:
-    sim, opened = window.sim, window.workspace.opened
-    each, time = step_loss(sim.setup.graph), opened.time if opened else sim.moment.tick.time
-    if not (each and each.loop):
-        raise InputError(tr("This needs a network with a loss at each time step."))
-    time = each.loop.length - 1 if time is None else min(time, each.loop.length - 1)
-    sim.look(only_loss=time if sim.view.only_loss is None else None)
-
-
-def _scale(window: Window, factor: float) -> None:
-    cell = cell_in_view(window.sim, window.workspace.opened)
-    if cell is None:
-        raise InputError(tr("This needs a recurrent network."))
-    window.sim.edit(tr("recurrent weights × {factor}", factor=factor), scale_recurrence, cell, factor)
-
-
-def _follow_token(window: Window, by: int) -> None:
-    graph, row = window.sim.shown.graph, window.sim.view.row
-    rows = (1, *graph[graph.output].shape)[-2]
-    window.sim.look(row=((-1 if row is None else row) + by) % rows)
-
-
-def _switch_head(window: Window) -> None:
-    opened = window.workspace.opened
-    selection.switch_head(window.sim, opened.node if opened else window.sim.moment.tick.node)
-
-
-def _generate_sound(window: Window) -> None:
-    window.stage.page("sound").generate()
-    window.sim.look(page="sound")
-
-
-def _save_sound(window: Window) -> None:
-    generated = window.stage.page("sound").generated()
-    if path := window.documents.ask_for_path(tr("Save the sound"), tr("WAV sound (*.wav)"), ".wav"):
-        sound.save_wav(path, *generated)
-
-
-def _add_run(window: Window) -> None:
-    before = {run.name for run in window.sim.runs if run.compared}
-    restarts.add_run(window.sim.journal)
-    for name in before - {run.name for run in window.sim.runs if run.compared}:
-        message = tr(
-            "Four runs can be compared, so {name} has left the comparison. It is still in the list of runs.",
-            name=name,
-        )
-        window.workspace.noticed.emit(message, False)
-
-
-def _copy_picture(window: Window) -> None:
-    from simulator.render.export import Request
-    from simulator.ui.export_dialog import copy
-
-    copy(
-        window,
-        window.sim,
-        ".png",
-        Request("diagram" if window.sim.view.on_stage == ("diagram",) else "stage"),
-    )
-    window.workspace.noticed.emit(tr("Copied to the clipboard."), False)
-
-
 def _prefer(name: str, value: str, text: str, key: str) -> Command:
     return aside(
         value,
@@ -127,28 +48,6 @@ def _prefer(name: str, value: str, text: str, key: str) -> Command:
         checked=lambda w: w.preferred[name] == value,
         interrupts=True,
     )
-
-
-def _in_the_plane(window: Window) -> bool:
-    return window.sim.setup.data.is_plane
-
-
-def _add_point(window: Window) -> None:
-    """At the origin, selected, so that its place can be typed."""
-    sim = window.sim
-    points.add(sim, (0, 0), 1)
-    points.follow(sim, points.Which(False, len(sim.setup.data.training) - 1))
-    sim.selection = Cells(Place(sim.shown.graph.with_role("input")[0].name), (0,))
-
-
-def _let_go(window: Window) -> None:
-    stage = window.lecture.projector if window.lecture.is_presenting else None
-    if stage and (stage.marks.tool or stage.marks.is_blank):
-        stage.marks.put_away()
-    elif stage and not window.sim.selected:
-        window.lecture.end()
-    window.sim.selection = None
-    window.workspace.focus_wanted.emit()
 
 
 _ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
@@ -187,7 +86,7 @@ MENUS: dict[str, list[Command]] = {
         aside("save_as", "Save as…", "Ctrl+Shift+S", lambda w: w.documents.save_as()),
         aside("rename", "Rename…", "Ctrl+Shift+N", lambda w: w.documents.rename()),
         aside("export", "Export…", "Ctrl+E", lambda w: w.export(), short="Export", interrupts=True),
-        Command("copy_picture", "Copy the picture", "Ctrl+Shift+C", _copy_picture),
+        Command("copy_picture", "Copy the picture", "Ctrl+Shift+C", deeds.copy_picture),
         aside("quit", "Quit", "Ctrl+Q", lambda w: w.close()),
     ],
     "&Edit": [
@@ -198,13 +97,13 @@ MENUS: dict[str, list[Command]] = {
         ),
         aside("paste", "Paste", "Ctrl+V", lambda w: w.documents.paste()),
         aside("paste_data", "Paste as data…", "Ctrl+Shift+V", lambda w: w.documents.paste_data()),
-        Command("raise", "Raise by 0.1", "Alt+Up", lambda w: _nudge(w, 0.1)),
-        Command("lower", "Lower by 0.1", "Alt+Down", lambda w: _nudge(w, -0.1)),
+        Command("raise", "Raise by 0.1", "Alt+Up", lambda w: deeds.nudge(w, 0.1)),
+        Command("lower", "Lower by 0.1", "Alt+Down", lambda w: deeds.nudge(w, -0.1)),
         Command("zero", "Zero", "Z | Delete", lambda w: selection.fill(w.sim, 0)),
         Command("randomise", "Randomise", "R", lambda w: selection.randomise(w.sim)),
         Command("freeze", "Freeze or unfreeze", "L", lambda w: selection.toggle_frozen(w.sim), "Freeze"),
-        Command("shut", "Hold at 0 (shut)", "H", lambda w: _hold(w, 0), "Hold 0"),
-        Command("open_gate", "Hold at 1 (open)", "Shift+H", lambda w: _hold(w, 1), "Hold 1"),
+        Command("shut", "Hold at 0 (shut)", "H", lambda w: deeds.hold(w, 0), "Hold 0"),
+        Command("open_gate", "Hold at 1 (open)", "Shift+H", lambda w: deeds.hold(w, 1), "Hold 1"),
         aside(
             "every_step",
             "Hold at all time steps",
@@ -213,13 +112,13 @@ MENUS: dict[str, list[Command]] = {
             short="All steps",
             checked=lambda w: w.commands["every_step"].isChecked(),
         ),
-        Command("add_point", "Add a point", "Insert", _add_point, when=_in_the_plane),
+        Command("add_point", "Add a point", "Insert", deeds.add_point, when=deeds.in_the_plane),
         Command(
             "delete_point",
             "Delete the followed point",
             "Ctrl+Delete",
             lambda w: points.delete(w.sim, points.Which(False, w.sim.sample)),
-            when=_in_the_plane,
+            when=deeds.in_the_plane,
         ),
         aside("equations", "Edit the equations", "F4", edit_equations),
         Command("release", "Release what is held", "X", lambda w: selection.release(w.sim), "Release"),
@@ -232,7 +131,7 @@ MENUS: dict[str, list[Command]] = {
             lambda w: selection.select_all(w.sim),
             "Select all",
         ),
-        Command("select_none", "Select nothing, or stop presenting", "Esc", _let_go),
+        Command("select_none", "Select nothing, or stop presenting", "Esc", deeds.let_go),
         Command("next_tensor", "Next tensor", "]", lambda w: selection.cycle(w.sim, 1)),
         Command("previous_tensor", "Previous tensor", "[", lambda w: selection.cycle(w.sim, -1)),
         *(_move(key, extend) for extend in (False, True) for key in _ARROWS),
@@ -251,9 +150,13 @@ MENUS: dict[str, list[Command]] = {
         _level("number", "N"),
         aside("faster", "Faster", ">", lambda w: w.player.set_speed(w.player.speed + 1)),
         aside("slower", "Slower", "<", lambda w: w.player.set_speed(w.player.speed - 1)),
-        Command("next_sample", "Next sample of the batch", "S", lambda w: _next_sample(w, 1), "›"),
+        Command("next_sample", "Next sample of the batch", "S", lambda w: deeds.next_sample(w, 1), "›"),
         Command(
-            "previous_sample", "Previous sample of the batch", "Shift+S", lambda w: _next_sample(w, -1), "‹"
+            "previous_sample",
+            "Previous sample of the batch",
+            "Shift+S",
+            lambda w: deeds.next_sample(w, -1),
+            "‹",
         ),
     ],
     "Se&quence": [
@@ -270,15 +173,19 @@ MENUS: dict[str, list[Command]] = {
             "only_loss",
             "Only this step's loss",
             "M",
-            _only_this_loss,
+            deeds.only_this_loss,
             checked=lambda w: w.sim.view.only_loss is not None,
         ),
-        Command("weaken", "Scale the recurrent matrix down", "/", lambda w: _scale(w, 0.8), "W × 0.8"),
-        Command("strengthen", "Scale the recurrent matrix up", "*", lambda w: _scale(w, 1.25), "W × 1.25"),
-        Command("next_token", "Follow the next token", "E", lambda w: _follow_token(w, 1)),
-        Command("previous_token", "Follow the previous token", "Shift+E", lambda w: _follow_token(w, -1)),
-        Command("switch_head", "Switch this head off or on", "Y", _switch_head),
-        Command("generate", "Generate sound", "Ctrl+K", _generate_sound, "Generate"),
+        Command("weaken", "Scale the recurrent matrix down", "/", lambda w: deeds.scale(w, 0.8), "W × 0.8"),
+        Command(
+            "strengthen", "Scale the recurrent matrix up", "*", lambda w: deeds.scale(w, 1.25), "W × 1.25"
+        ),
+        Command("next_token", "Follow the next token", "E", lambda w: deeds.follow_token(w, 1)),
+        Command(
+            "previous_token", "Follow the previous token", "Shift+E", lambda w: deeds.follow_token(w, -1)
+        ),
+        Command("switch_head", "Switch this head off or on", "Y", deeds.switch_head),
+        Command("generate", "Generate sound", "Ctrl+K", deeds.generate_sound, "Generate"),
         Command(
             "listen",
             "Play the sound",
@@ -286,7 +193,7 @@ MENUS: dict[str, list[Command]] = {
             lambda w: sound.play(*w.stage.page("sound").generated()),
             "Play",
         ),
-        Command("save_sound", "Save the sound…", "Ctrl+Shift+E", _save_sound, "Save as WAV"),
+        Command("save_sound", "Save the sound…", "Ctrl+Shift+E", deeds.save_sound, "Save as WAV"),
         Command("store", "Store all patterns", "Ctrl+M", lambda w: memories.store(w.sim)),
         Command("damage", "Damage the pattern", "Ctrl+Shift+M", lambda w: memories.damage(w.sim)),
     ],
@@ -304,7 +211,7 @@ MENUS: dict[str, list[Command]] = {
         aside("go_to_step", "Go to step…", "G", lambda w: w.ask_for_step(), interrupts=True),
         step("reset", "Reset to the initial weights", "Ctrl+R", lambda w: w.sim.reset(), "Reset"),
         step("reset_new", "Reset with new weights", "Ctrl+Shift+R", lambda w: w.sim.reset(new_weights=True)),
-        step("add_run", "Add a run from the same start", "Ctrl+D", _add_run, "Add a run"),
+        step("add_run", "Add a run from the same start", "Ctrl+D", deeds.add_run, "Add a run"),
         step(
             "remove_run",
             "Remove this run",

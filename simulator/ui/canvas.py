@@ -120,12 +120,13 @@ class Canvas(QWidget):
             needs = self.needs()
             if needs == self._needs or any(each[0] == needs for each in self._kept):
                 return
-            picture = self.draw()
+            room, picture = self.room, self.draw()
             camera = self.camera_for(picture)
         finally:
             self._elsewhere = None
         yield
-        self._keep(needs, (yield from self._paint_layer(picture, camera)))
+        layer = yield from self._paint_layer(picture, camera)
+        self._keep(needs, layer if room == self.room else None)  # it may have been resized meanwhile
 
     def _keep(self, needs: object, layer: Layer | None) -> None:
         if layer:
@@ -148,10 +149,11 @@ class Canvas(QWidget):
         needs = self.needs()
         if needs != self._needs:
             yield
-            picture = self.draw()
+            room, picture = self.room, self.draw()
             yield
             self._show((yield from self._paint_layer(picture, self.camera_for(picture))))
-            self._needs, self._picture, self._drawn = needs, picture, picture
+            if room == self.room:
+                self._needs, self._picture, self._drawn = needs, picture, picture
             self.update()
 
     def _show(self, layer: Layer) -> None:

@@ -213,4 +213,4 @@ class Documents:
         sim = self.workspace.sim
         title, agreed = QInputDialog.getText(self.window, tr("Rename the scene"), tr("Title"), text=sim.title)
         if agreed and title.strip():
-            self.workspace.do(setattr, sim, "title", title.strip()[:200])
+            self.workspace.do(sim.journal.rename, title.strip()[:200])

@@ -7,10 +7,9 @@ from collections.abc import Mapping
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from simulator.diagram.heads import heads_grid
-from simulator.diagram.many_heads import has_many_heads, many_heads
 from simulator.diagram.shapes import Picture
 from simulator.engine.words import tr
+from simulator.render.panels import PANELS
 from simulator.ui import widgets
 from simulator.ui.canvas import Canvas
 from simulator.ui.workspace import Workspace
@@ -23,8 +22,7 @@ class HeadsGrid(Canvas):
         return self.sim.moment, self.sim.view.row, self.workspace.opened
 
     def draw(self) -> Picture:
-        grid = many_heads if has_many_heads(self.sim.shown.graph) else heads_grid
-        return grid(self.sim, self.workspace.opened, *self.extent)
+        return PANELS["heads"].draw(self.sim, *self.extent)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if spot := self.hotspot_of(event):

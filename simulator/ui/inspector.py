@@ -81,7 +81,7 @@ class Inspector(QWidget):
             *(widgets.button(actions[name]) for name in ("zero", "randomise", "freeze")), None
         )
         every_step = make(QCheckBox, tr("All steps"), checked=True, focusPolicy=Qt.FocusPolicy.TabFocus)
-        every_step.clicked.connect(actions["every_step"].setChecked)
+        every_step.toggled.connect(actions["every_step"].setChecked)
         actions["every_step"].toggled.connect(every_step.setChecked)
         self.holding = widgets.row(
             *(widgets.button(actions[name]) for name in ("shut", "open_gate", "release")),

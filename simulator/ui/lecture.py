@@ -106,6 +106,7 @@ class Lecture(QObject):
 
     def _change_scene(self, sim: Simulation, earlier: list[Simulation], position: int) -> None:
         self.return_to_stop()  # so that improvising raises no question in front of the class
+        self.workspace.changed.emit()  # the window is painted behind a question
         if self._settled is self.workspace.sim.journal.teaching or self.window.documents.may_discard():
             self.workspace.replace(sim)
             self._earlier = earlier

@@ -6,8 +6,8 @@ from functools import partial
 from html import escape
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QApplication, QPushButton, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton, QToolButton, QVBoxLayout, QWidget
 
 from simulator.data import TASKS
 from simulator.data.imported import Imported
@@ -27,8 +27,6 @@ from simulator.ui.form import Form
 from simulator.ui.still import Still
 from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
-
-NESTED_LAYOUTS = 5
 
 
 class Legend(Canvas):
@@ -136,7 +134,6 @@ class SettingsPanel(QWidget):
                 hidden,
             )
         self.plan.show_record(plan, list(Plan.model_fields), plan.unused(data))
-        self._settle()
 
     def _show_data(self, setup: Setup) -> None:
         task, data = setup.task, setup.data
@@ -149,10 +146,3 @@ class SettingsPanel(QWidget):
         else:
             self.data.show_record(task, _ordered(task, "task"), task.unused(data.signature), TASKS)
             self.importing.setText(tr("Import your own…"))
-
-    def _settle(self) -> None:
-        """Wrapped text reaches its height layout by layout, and the still image must not be taken before."""
-        for _ in range(NESTED_LAYOUTS):
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        self._still.renew()
-        self.update()

@@ -37,7 +37,7 @@ class Card(Canvas):
         raise NotImplementedError
 
     def needs(self) -> object:
-        return self.sim.moment, self.sim.selection, self.sim.view.row
+        return self.sim.moment, self.sim.selection, self.sim.view.row, self.workspace.dragging
 
     def draw(self) -> Picture:
         for widen in WIDENINGS[WIDENINGS.index(self._widen) * self.workspace.dragging :]:

@@ -12,6 +12,7 @@ from simulator.diagram.shapes import Picture
 from simulator.engine.operands import Place
 from simulator.engine.words import tr
 from simulator.models.figures.parts import Opened
+from simulator.render.panels import PANELS
 from simulator.scene import selection
 from simulator.training.reach import cells
 from simulator.ui import widgets
@@ -23,10 +24,10 @@ class HeatMaps(Canvas):
     background = "paper"
 
     def needs(self) -> object:
-        return self.sim.trace, self.sim.moment.tick, self.workspace.opened
+        return self.sim.trace, self.sim.view.veiled, self.sim.moment.tick, self.workspace.opened
 
     def draw(self) -> Picture:
-        return over_time.heat_maps(self.sim, self.workspace.opened, *self.extent)
+        return PANELS["time"].draw(self.sim, *self.extent)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if spot := self.hotspot_of(event):
@@ -39,10 +40,10 @@ class ReachPlots(Canvas):
     background = "paper"
 
     def needs(self) -> object:
-        return self.sim.trace, over_time.cell_in_view(self.sim, self.workspace.opened)
+        return self.sim.trace, self.sim.view.veiled, over_time.cell_in_view(self.sim, self.workspace.opened)
 
     def draw(self) -> Picture:
-        return over_time.reach_plots(self.sim, self.workspace.opened, *self.extent)
+        return PANELS["reach"].draw(self.sim, *self.extent)
 
 
 class TimePage(QWidget):

@@ -71,6 +71,6 @@ def torch_loss(output: Any, targets: Targets, loss: str, samples: int, columns: 
     if columns == 1:
         binary = functional.binary_cross_entropy if squashed else functional.binary_cross_entropy_with_logits
         return binary(output, values)
-    return functional.cross_entropy(
-        *(each.movedim(targets.axis, -1).reshape(-1, columns) for each in (output, values))
-    )
+    scores, shares = (each.movedim(targets.axis, -1).reshape(-1, columns) for each in (output, values))
+    # As with class numbers for targets, a wrong answer adds nothing even if its score is −∞.
+    return -(shares * scores.log_softmax(-1).masked_fill(shares == 0, 0)).sum(-1).mean()

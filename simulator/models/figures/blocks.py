@@ -146,6 +146,9 @@ def _draw_stack(sheet: Sheet, opened: Box, bottom: float) -> float:
                     sheet, [box for box in boxes if box.group == group], inside[0].instance, x - 18, y + 5
                 )
 
+    for column, title in zip(columns, (tr("Encoder"), tr("Decoder")), strict=False) if two else ():
+        sheet.caption(rects[column[0]].centre[0], bottom - 4, title, "heading")
+
     def standing_for(name: str, reader: Box) -> Box | None:
         """The shown box that a node is in, or that stands in for the hidden one that it is in."""
         own = next((box for box in boxes if name in box.nodes), None)

@@ -72,6 +72,7 @@ class Focus(NamedTuple):
     answering: bool = False  # the input was typed in, so there is no target and no loss
     regions: int = 0  # if inputs are the regions of a picture, the pixels of each
     vocabulary: tuple[str, ...] = ()  # what each one-hot input stands for
+    language: str = ""  # figures are remembered by their focus, and have words in them
 
 
 class Numbers(NamedTuple):

@@ -123,6 +123,10 @@
 <translation>, 상위 {top_k}개</translation>
 </message>
 <message>
+<source>0 has no negative power, and a negative number no fractional one.</source>
+<translation>0에는 음의 거듭제곱이, 음수에는 분수 거듭제곱이 없습니다.</translation>
+</message>
+<message>
 <source>A GPT is a Transformer's decoder alone. Its one task is to predict the next word, at every position. This one has {{weight count}} weights.</source>
 <translation>GPT는 트랜스포머의 디코더만 쓴 것입니다. 하는 일은 위치마다 다음 단어를 예측하는 것뿐입니다. 이 모델의 가중치는 {{weight count}}개입니다.</translation>
 </message>
@@ -269,6 +273,10 @@
 <message>
 <source>A name with a capital is a matrix, so a vector must follow it, as in W h.</source>
 <translation>대문자로 시작하는 이름은 행렬이므로 W h처럼 뒤에 벡터가 와야 합니다.</translation>
+</message>
+<message>
+<source>A negative number has no square root.</source>
+<translation>음수에는 제곱근이 없습니다.</translation>
 </message>
 <message>
 <source>A neuron takes inputs at its dendrites, adds them up in its cell body, and sends one answer down its axon.</source>
@@ -429,6 +437,10 @@
 <message>
 <source>A value is no longer finite.</source>
 <translation>유한하지 않은 값이 생겼습니다.</translation>
+</message>
+<message>
+<source>A weight or an input that it reads is no finite number. Type another, or reset.</source>
+<translation>읽어 온 가중치나 입력이 유한한 수가 아닙니다. 다른 값을 입력하거나 초기화하세요.</translation>
 </message>
 <message>
 <source>A weight's gradient is the gradient at its end times the value at its start. So what is this one's? $\partial L / \partial w = {{gradient W2[1, 1]}}$</source>
@@ -605,6 +617,10 @@
 <message>
 <source>All three train on the same points, from the same weights.</source>
 <translation>셋 모두 같은 가중치에서 출발해 같은 점들로 학습합니다.</translation>
+</message>
+<message>
+<source>All values are 0 or too large to draw.</source>
+<translation>모든 값이 0이거나 그리기에 너무 큽니다.</translation>
 </message>
 <message>
 <source>All {batch} samples went the same way. The update uses the mean of what they ask for.</source>
@@ -1319,6 +1335,10 @@
 <translation>결정 경계</translation>
 </message>
 <message>
+<source>Decoder</source>
+<translation>디코더</translation>
+</message>
+<message>
 <source>Decoder only</source>
 <translation>디코더 전용</translation>
 </message>
@@ -1723,6 +1743,10 @@
 <translation>임베딩</translation>
 </message>
 <message>
+<source>Encoder</source>
+<translation>인코더</translation>
+</message>
+<message>
 <source>Encoder and decoder</source>
 <translation>인코더와 디코더</translation>
 </message>
@@ -1821,6 +1845,10 @@
 <message>
 <source>Every row is empty, or longer than the window of {length:,}.</source>
 <translation>모든 행이 비어 있거나 구간 길이({length:,})보다 깁니다.</translation>
+</message>
+<message>
+<source>Every score in its row is −∞, as when all are masked. Softmax has nothing to choose.</source>
+<translation>모두 가려졌을 때처럼 행의 점수가 전부 −∞입니다. 소프트맥스가 고를 것이 없습니다.</translation>
 </message>
 <message>
 <source>Every step back multiplies the gradient by the same matrix. Press W × 1.25 eight times, and vanishing turns into exploding. A linear cell turns at spectral radius 1; tanh damps the gradient and takes more. Then try an LSTM with forget bias 5.</source>
@@ -2535,6 +2563,10 @@
 <translation>소리가 없거나, 유한한 수가 아닌 샘플이 있습니다.</translation>
 </message>
 <message>
+<source>It is NaN or infinite, so it cannot be drawn.</source>
+<translation>NaN이거나 무한대여서 그릴 수 없습니다.</translation>
+</message>
+<message>
 <source>It is larger than the limit of {limit} MB.</source>
 <translation>크기가 한도인 {limit} MB를 넘습니다.</translation>
 </message>
@@ -3187,6 +3219,10 @@
 <translation>나만 보는 메모</translation>
 </message>
 <message>
+<source>Nothing can be divided by 0.</source>
+<translation>0으로는 나눌 수 없습니다.</translation>
+</message>
+<message>
 <source>Nothing flows back there either: that score's gradient is {{gradient S[3, 4]}}. So all positions can train at once, and none sees its answer.</source>
 <translation>거꾸로 흐르는 것도 없습니다. 그 점수의 그레디언트는 {{gradient S[3, 4]}}입니다. 그래서 정답을 엿보지 않고도 모든 위치를 한꺼번에 학습할 수 있습니다.</translation>
 </message>
@@ -3427,6 +3463,10 @@
 <translation>단방향</translation>
 </message>
 <message>
+<source>Only a positive number has a logarithm.</source>
+<translation>양수에만 로그가 있습니다.</translation>
+</message>
+<message>
 <source>Only a single name can stand before “=”.</source>
 <translation>“=” 앞에는 이름 하나만 올 수 있습니다.</translation>
 </message>
@@ -3481,6 +3521,10 @@
 <message>
 <source>Only the last state is read out, so it has to sum up the whole review. The verdict: {{answer}}.</source>
 <translation>마지막 상태만 읽으므로, 거기에 리뷰 전체가 담겨야 합니다. 판정은 {{answer}}입니다.</translation>
+</message>
+<message>
+<source>Only the typed input has this number. Hold one that the training samples have too.</source>
+<translation>이 값은 직접 입력한 문장에만 있습니다. 학습 샘플에도 있는 값을 고정하세요.</translation>
 </message>
 <message>
 <source>Only the variables are known. Step forward to compute the rest.</source>
@@ -5091,6 +5135,10 @@
 <translation>그레디언트가 폭발했습니다. 노름으로 클리핑하거나 학습률을 낮추세요.</translation>
 </message>
 <message>
+<source>The gradient is NaN at every step.</source>
+<translation>그레디언트가 모든 시점에서 NaN입니다.</translation>
+</message>
+<message>
 <source>The gradient is routed to the input that was chosen. In a tie, each gets half.</source>
 <translation>그레디언트는 선택된 입력으로 갑니다. 둘이 같으면 절반씩 받습니다.</translation>
 </message>
@@ -5285,6 +5333,10 @@
 <message>
 <source>The loss is 0 if the pattern came back whole.</source>
 <translation>패턴이 온전히 돌아왔으면 손실은 0입니다.</translation>
+</message>
+<message>
+<source>The loss is NaN or infinite all over this range.</source>
+<translation>이 범위 전체에서 손실이 NaN이거나 무한대입니다.</translation>
 </message>
 <message>
 <source>The loss is half the sum of the squared errors.</source>
@@ -5513,6 +5565,10 @@
 <message>
 <source>The output gate weighs the new input and the last hidden state.</source>
 <translation>출력 게이트는 새 입력과 직전 은닉 상태를 가중합합니다.</translation>
+</message>
+<message>
+<source>The output is NaN everywhere, so there is no boundary.</source>
+<translation>출력이 모든 곳에서 NaN이어서 경계가 없습니다.</translation>
 </message>
 <message>
 <source>The output is the mean of the values under those weights. What is the first token's second number? $Z_{1,2} = {{Z[1, 2]}}$</source>
@@ -5923,8 +5979,8 @@
 <translation>가중치가 하나의 본이 되었습니다. 주황색 픽셀은 십자에, 파란색 픽셀은 사각형에 표를 던집니다.</translation>
 </message>
 <message>
-<source>The weights or inputs have grown too large. Go back some steps and lower the learning rate.</source>
-<translation>가중치나 입력이 너무 커졌습니다. 몇 스텝 뒤로 돌아가 학습률을 낮추세요.</translation>
+<source>The weights or inputs are too large. If training made them so, go back and lower the learning rate.</source>
+<translation>가중치나 입력이 너무 큽니다. 학습 때문이라면 되돌아가 학습률을 낮추세요.</translation>
 </message>
 <message>
 <source>The whole step, wherever the cursor is.</source>
@@ -5977,6 +6033,10 @@
 <message>
 <source>There is no sheet “{name}”. The sheets are: {known}</source>
 <translation>“{name}” 시트가 없습니다. 시트 목록: {known}</translation>
+</message>
+<message>
+<source>There is no slope at this point. Change the values or the formula.</source>
+<translation>이 점에는 기울기가 없습니다. 값이나 수식을 바꾸세요.</translation>
 </message>
 <message>
 <source>These four equations are a GRU. Press F4 and change them: the cell is unrolled, differentiated and trained like any other.</source>
@@ -8109,6 +8169,10 @@
 <message>
 <source>remove a run</source>
 <translation>실행 제거</translation>
+</message>
+<message>
+<source>rename</source>
+<translation>이름 바꾸기</translation>
 </message>
 <message>
 <source>reset</source>

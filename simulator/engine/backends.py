@@ -93,7 +93,7 @@ class TorchBackend(NumpyBackend):
         return self.library.zeros(shape, **self._kind)
 
     def from_numpy(self, array: Array | float) -> Buffer:
-        return self.library.tensor(np.array(array), **self._kind)
+        return self.library.from_numpy(np.array(array)).to(**self._kind)
 
     def to_numpy(self, buffer: Buffer) -> Array:
         return buffer.cpu().numpy().copy()

@@ -46,6 +46,18 @@ def _merge_equals(exprs: list[Expr]) -> dict[Expr, Expr]:
     return same
 
 
+def _fuse_sigmoids(exprs: Iterable[Expr]) -> None:
+    """1 / (1 + exp(−x)) becomes one call, for a back end that has it."""
+    for expr in exprs:
+        inner = expr
+        for primitive in ("divide", "add", "exp", "negative"):
+            if inner.primitive != primitive or not all(one.is_one and not one.shape for one in inner.args[:-1]):
+                break
+            inner = inner.args[-1]
+        else:
+            expr.primitive, expr.args = "sigmoid", [inner]
+
+
 def _schedule(args: dict[Expr, list[Expr]]) -> Iterator[list[Expr]]:
     """Groups in an order that can run. A group is one expression, or all those of one loop."""
     users = defaultdict(list)
@@ -83,6 +95,8 @@ class Program:
         carry = carry or {}
         self.backend = backend
         results = [*wanted, *carry, *carry.values()]
+        if hasattr(backend.library, "sigmoid"):
+            _fuse_sigmoids(_reach(results, lambda e: e.args))
         self._same = _merge_equals(_in_order(_reach(results, lambda e: e.args)))
         self._args = {expr: [self._same[arg] for arg in expr.args] for expr in self._same.values()}
         self._buffers: dict[Expr, Buffer] = {}

@@ -14,7 +14,7 @@ from simulator.scene import stops
 from simulator.scene.simulation import Simulation
 
 MOST_SECONDS = 3_600
-TRAINING_SHOTS, SHOTS_A_SECOND = 100, 10
+TRAINING_SECONDS, SHOTS_A_SECOND = 10, 10
 LETTERS_A_SECOND = 15  # as captions are read
 
 
@@ -52,7 +52,11 @@ def of_training(sim: Simulation) -> Iterator[Shot]:
     shown = _copy(sim, explained=False, question=None, only_loss=None)
     if shown.view.on_stage == ("diagram",):
         shown.look(panels=("diagram", "boundary" if sim.setup.data.is_plane else "loss"))
-    steps = np.unique((np.linspace(0, 1, TRAINING_SHOTS) ** 2 * sim.run.end).round().astype(int)).tolist()
+    # Each shot is a fresh trace, so a large model gets fewer and longer ones.
+    shortest = max(1 / SHOTS_A_SECOND, min(2.5, 6 * sim.run.checkpoints[-1].seconds / sim.run.end))
+    steps = np.unique(
+        (np.linspace(0, 1, round(TRAINING_SECONDS / shortest)) ** 2 * sim.run.end).round().astype(int)
+    ).tolist()
     for k, step in enumerate(steps):
         shown.go_to_step(step)
         if shown.cursor == Cursor():
@@ -61,7 +65,7 @@ def of_training(sim: Simulation) -> Iterator[Shot]:
                     max(span[-1] for phase, span in shown.timeline.phases() if phase in ("forward", "loss"))
                 )
             )
-        seconds = 1.5 if step == sim.run.end else max(1 / SHOTS_A_SECOND, 4 / len(steps))
+        seconds = 1.5 if step == sim.run.end else max(shortest, 4 / len(steps))
         yield Shot(shown, seconds, k / len(steps), pulses=False)
 
 

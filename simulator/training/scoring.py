@@ -41,7 +41,11 @@ def score(setup: Setup, weights: Array, held_out: bool = False, most: int | None
     """Over all training or held-out samples, or over the first `most`."""
     data, graph = setup.data, setup.graph
     everything = np.arange(len(data.held_out if held_out and data.held_out else data.training))[:most]
-    size = 1 if data.stream else max(1, min(512, VALUES_AT_ONCE // setup.values_per_sample))
+    size = (
+        1
+        if data.stream
+        else max(min(setup.batch_size, 8), min(512, VALUES_AT_ONCE // setup.values_per_sample))
+    )
     loss, outputs, step = 0.0, [], None
     with reproducible():
         for first in range(0, len(everything), size):

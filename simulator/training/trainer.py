@@ -20,6 +20,7 @@ from simulator.training.stepper import Progress, advance
 LEG_SECONDS = 0.02  # which is also the most that a rewind replays
 SECONDS_PER_READING_SECOND = 12  # readings get this small a share of the time
 READING_SAMPLES = 512
+DEAR_SECONDS = 0.04  # with steps this long, a reading is taken only every so many of them
 
 
 class Goal(NamedTuple):
@@ -37,6 +38,7 @@ def train(
     here, last = start, np.inf if goal.steps is None else start.step + goal.steps
     seconds_per_step, next_reading = LEG_SECONDS, 0.0
     recent, last_read = np.empty(0), start.step
+    sparse = max(25, 7 * min(len(setup.data.training), READING_SAMPLES) // setup.batch_size)
     while here.step < last:
         # Early legs are short, for plots to show the start. A tiny model's path is kept step by step.
         detail = here.step // (500 if setup.graph.weight_count <= 8 else 12)
@@ -62,10 +64,11 @@ def train(
         here = Checkpoint(
             progress.state, here.seconds + seconds_per_step * done, seen, machine=this_machine(setup.backend)
         )
-        # Learning is quickest at first, so there readings come at growing intervals, whatever they cost.
-        if read and (
-            perf_counter() >= next_reading or here.step >= 1.5 * last_read or stop or here.step == last
-        ):
+        # Learning is quickest at first, so there readings come at growing intervals, unless they are dear.
+        is_due = perf_counter() >= next_reading or here.step >= 1.5 * last_read or stop or here.step == last
+        if seconds_per_step > DEAR_SECONDS:
+            is_due = (here.step - 1) // sparse != (here.step - done - 1) // sparse
+        if read and is_due:
             last_read = here.step
             began = perf_counter()
             here = here._replace(readings=readings(setup, progress))

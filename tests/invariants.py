@@ -17,7 +17,7 @@ from simulator.ui.canvas import Canvas
 from simulator.ui.diagram_view import DiagramView
 from simulator.ui.form import Form
 from simulator.ui.reliefs import Contours, Solid
-from simulator.ui.settings_panel import NESTED_LAYOUTS
+from simulator.ui.still import DEEPEST_LAYOUT
 from simulator.ui.still import Still
 from simulator.ui.widgets import Choice
 
@@ -88,7 +88,7 @@ def shows_a_fresh_computation(window):
 
 
 def still_images_are_fresh(window):
-    for _ in range(NESTED_LAYOUTS):
+    for _ in range(DEEPEST_LAYOUT):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     for still in window.findChildren(Still):
         if (widget := still.parent()).isVisible():

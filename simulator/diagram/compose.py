@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -132,10 +133,18 @@ def diagram_of(
     shown = [part for part in sheet.parts if buttons or not isinstance(part, parts.Button)]
     context = Context(sim, explanation_of(sim), focus, shown, Picture(sheet.bounds))
     context.interactive = buttons
-    for part in shown:
+    plain = bisect_left(shown, _WITHOUT_NUMBERS, key=lambda part: _LAYERS[type(part)])
+
+    def draw_backdrop() -> Picture:
+        for part in shown[:plain]:
+            _DRAWERS[type(part)](context, part)
+        return context.picture
+
+    view = sim.view  # these parts do not change while a weight is dragged
+    needs = sheet, sim.timeline, view.tick, view.number, view.level, sim.shown.holds, buttons
+    context.picture = sim.remembered("backdrop", draw_backdrop, *needs).as_backdrop()
+    for part in shown[plain:]:
         _DRAWERS[type(part)](context, part)
-        if type(part) in _WITHOUT_NUMBERS:
-            context.picture.backdrop = len(context.picture.shapes)
     highlights.mark_tick(context)
     if not context.index and context.picture.frames:
         context.picture.opening = context.picture.frames[0]
@@ -277,5 +286,5 @@ _DRAWERS: dict[type, Callable[[Context, Any], None]] = {
     parts.Caption: _caption,
     parts.Button: _button,
 }
-_WITHOUT_NUMBERS = list(_DRAWERS)[:4]
+_WITHOUT_NUMBERS = 4  # of the layers, from the back
 _LAYERS = {kind: layer for layer, kind in enumerate(_DRAWERS)}

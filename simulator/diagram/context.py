@@ -21,7 +21,7 @@ def grid_of(
     name, time = trace.graph.resolve(place.node, place.time)
     known, is_weight = moment[place], name in trace.graph.spans
     locked = None
-    if not place.gradient and (is_weight or name in trace.free):
+    if not place.gradient and (trace.any_frozen if is_weight else name in trace.free):
         locked = trace.graph.weight(trace.frozen, name) if is_weight else trace.held(name, time)
     return Grid(
         Place(name, time, place.gradient),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
@@ -110,8 +110,8 @@ class Grid(NamedTuple):
 
     @property
     def rect(self) -> Rect:
-        rows = math.ceil(self.size / self.columns)
-        return Rect(*self.corner, self.columns * self.cell[0], (rows - 1) * self.pitch + self.cell[1])
+        _, (x, y), columns, (wide, high), pitch = self[:5]
+        return Rect(x, y, columns * wide, (self.size - 1) // columns * pitch + high)
 
     def slot_rect(self, slot: int) -> Rect:
         row, column = divmod(slot, self.columns)
@@ -183,6 +183,13 @@ class Picture:
     def add(self, *shapes: Shape) -> None:
         self.shapes.extend(shapes)
 
+    def as_backdrop(self) -> Picture:
+        """A copy to draw more on."""
+        lists: dict[str, Any] = {
+            name: [*getattr(self, name)] for name in ("shapes", "pulses", "hotspots", "frames", "nearby")
+        }
+        return replace(self, backdrop=len(self.shapes), **lists)
+
     def add_behind(self, shape: Shape) -> None:
         self.shapes.insert(self.backdrop, shape)
         self.backdrop += 1
@@ -219,10 +226,12 @@ class Picture:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.holds(x, y)), None)
 
     def rects_of(self, cells: Cells) -> list[Rect]:
-        grids = [shape for shape in self.shapes if isinstance(shape, Grid) and shape.place == cells.place]
+        grids = [
+            each for each in self.shapes[self.backdrop :] if type(each) is Grid and each[0] == cells.place
+        ]
         return [rect for grid in grids for rect in grid.cover(cells.flat)]
 
     def segments_of(self, cells: Cells) -> Iterator[Segment]:
-        for shape in self.shapes:
-            if isinstance(shape, Links) and shape.place.node == cells.place.node:
+        for shape in self.shapes[self.backdrop :]:
+            if type(shape) is Links and shape.place.node == cells.place.node:
                 yield from (shape.segments[flat] for flat in cells.flat)

@@ -164,7 +164,7 @@ def join(parts: Sequence[Tensor], axis: int = -1) -> Tensor:
 
 def broadcast(x: Tensor, shape: Shape) -> Tensor:
     if not isinstance(x, Expr):
-        return np.broadcast_to(x, shape)
+        return x if np.shape(x) == shape else np.broadcast_to(x, shape)
     if x.shape == shape:
         return x
     return constant(1, shape) if x.is_one else Expr("broadcast", [x], shape)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import math
 import re
+from functools import lru_cache
 
 from simulator.engine.expression import Shape
 from simulator.engine.symbols import BINARY, GREEK, RELATIONS
 
 LOSS = r"\loss"  # stands for L, or for ℓ where one sample's loss differs from its batch's
 _AS_TEXT = {**GREEK, **BINARY, **RELATIONS}
+_FORMATS = {-1: ".1g", 0: ".2g", 1: ".3g"}
 _ESCAPES = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
 
 
@@ -27,6 +29,8 @@ def plain(value: float, digits: int = 4) -> str:
 
 def brief(value: float, narrow: bool = False) -> str:
     """At most six characters and a sign, to fit a cell of the diagram. `narrow` gives up one digit."""
+    if 1e-3 <= (size := abs(value)) < 9:  # most numbers, by the shortest way
+        return format(value, _FORMATS[(size >= 0.1) - narrow]).replace("-", "−")
     if 0 < abs(value) < 1e-3 or 1e5 <= abs(value) < math.inf:
         mantissa, exponent = f"{value:.{int(1e-9 <= abs(value) < 1e10 and not narrow)}e}".split("e")
         return f"{mantissa.removesuffix('.0')}e{int(exponent)}".replace("-", "−")
@@ -37,7 +41,8 @@ def tex(value: float, digits: int = 4) -> str:
     if math.isnan(value):
         return r"\mathrm{NaN}"
     written = plain(value, digits).replace("−", "-").replace("∞", r"\infty")
-    return re.sub(r"e(-?\d+)", r"{\\times}10^{\1}", written)
+    mantissa, _, exponent = written.partition("e")
+    return rf"{mantissa}{{\times}}10^{{{exponent}}}" if exponent else written
 
 
 def factor(value: float, digits: int = 4) -> str:
@@ -48,9 +53,10 @@ def factor(value: float, digits: int = 4) -> str:
 
 def tidy(formula: str) -> str:
     """Drop the brackets that `factor` adds where a function's own already stand."""
-    return re.sub(r"\(\(([^()]*)\)\)", r"(\1)", formula)
+    return re.sub(r"\(\(([^()]*)\)\)", r"(\1)", formula) if "((" in formula else formula
 
 
+@lru_cache(maxsize=1_000)
 def text(words: str) -> str:
     """Words inside a formula. Whatever they hold stays text."""
     return r"\text{" + re.sub(r"[\\^~{}$&#_%]", lambda m: _ESCAPES.get(m[0], "\\" + m[0]), words) + "}"
@@ -81,6 +87,7 @@ def derivative(of: str, by: str, inline: bool = False) -> str:
     return rf"\partial {of}/\partial {by}" if inline else rf"\frac{{\partial {of}}}{{\partial {by}}}"
 
 
+@lru_cache(maxsize=1_000)
 def readable(symbol: str) -> str:
     """A symbol as plain text, for sentences, menus and the terminal."""
     symbol = re.sub(r"(?<=\)\})_\{([\d,]+)\}|_\{(\d+,\d+)\}", lambda m: f"[{m[1] or m[2]}]", symbol)

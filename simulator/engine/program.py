@@ -51,7 +51,9 @@ def _fuse_sigmoids(exprs: Iterable[Expr]) -> None:
     for expr in exprs:
         inner = expr
         for primitive in ("divide", "add", "exp", "negative"):
-            if inner.primitive != primitive or not all(one.is_one and not one.shape for one in inner.args[:-1]):
+            if inner.primitive != primitive or not all(
+                one.is_one and not one.shape for one in inner.args[:-1]
+            ):
                 break
             inner = inner.args[-1]
         else:

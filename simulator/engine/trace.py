@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -36,6 +36,10 @@ class Trace:
     too_early: Mapping[str, Array]  # weights that the backward pass wrongly saw already updated
     correct: Trace | None  # the same step without that mistake
     sample: int = 0
+
+    @cached_property
+    def any_frozen(self) -> bool:
+        return bool(self.frozen.any())
 
     def following(self, sample: int) -> Trace:
         return replace(self, sample=sample, correct=self.correct and self.correct.following(sample))

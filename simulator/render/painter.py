@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
-from functools import partial
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
+from itertools import count, product
 from typing import Any, cast, get_args
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QRegion
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QRegion
 
 from simulator.diagram.camera import Camera
 from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Picture, Shape, Text
@@ -27,7 +27,7 @@ FEW_CELLS, MANY_CELLS = 8, 60  # without digits, more than a few are drawn as on
 ROOM_FOR_ALL_DIGITS = (2.6, 3.1)  # ems, without a minus sign and with one
 LARGEST_SPRITE = 48  # pixels of type
 _Image = tuple[QPixmap, int, int]
-_NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
+_NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()  # PySide passes these faster than their enums
 
 
 def _tint(name: str, alpha: float) -> QColor:
@@ -58,10 +58,10 @@ class Painter:
 
     def stamp(self, shape: Any, steady: bool) -> None:
         """The same as drawing it, but what comes up frame after frame is kept as an image.
-        Edges are, only if they are likely to be `steady`."""
+        Unless the picture is `steady`, that is only done for a shape that has come up before."""
         view, kept = (self.zoom, self.ratio), None
         if (type(shape) is Box and shape.radius) or (type(shape) is Line and type(shape.points) is tuple):
-            kept = _kept(shape, *view)
+            kept = _kept(shape, *view) if steady or next(_sightings(shape)) else None
         elif type(shape) is Links and steady:
             kept = _kept_links(shape._replace(values=cast(Any, tuple(shape.values.tolist()))), *view)
         if kept and abs(kept[1]) + abs(kept[2]) < 2**30:  # Qt counts pixels in 32 bits
@@ -144,8 +144,8 @@ class Painter:
     def heat(self, heat: Heat) -> None:
         rect = self._rect(heat.rect)
         rows, columns = (
-            max(1, int(count / max(1, side)))
-            for count, side in zip(heat.values.shape, (rect.height(), rect.width()), strict=True)
+            max(1, int(cells / max(1, side)))
+            for cells, side in zip(heat.values.shape, (rect.height(), rect.width()), strict=True)
         )
         pixels = np.ascontiguousarray(shades(heat.values[::rows, ::columns], heat.scale))
         image = QImage(
@@ -189,8 +189,8 @@ class Painter:
         area, zoom = self._rect(grid.rect), self.zoom
         wide, high, pitch = grid.cell[0] * zoom, grid.cell[1] * zoom, grid.pitch * zoom
         shown = grid.size
-        count = math.ceil(shown / grid.columns)
-        rows = range(max(0, int(-area.y() / pitch)), min(count, math.ceil((self.size[1] - area.y()) / pitch)))
+        lines = math.ceil(shown / grid.columns)
+        rows = range(max(0, int(-area.y() / pitch)), min(lines, math.ceil((self.size[1] - area.y()) / pitch)))
         columns = range(
             max(0, int(-area.x() / wide)), min(grid.columns, math.ceil((self.size[0] - area.x()) / wide))
         )
@@ -208,46 +208,43 @@ class Painter:
             return
         gap = 2 if min(wide, high) > 14 else 1 if min(wide, high) > 5 else 0
         qt, size = self.qt, (max(1, round(wide) - gap), max(1, round(high) - gap))
-        readable = pixels >= SMALLEST_DIGITS
-        qt.setOpacity(0.58 if grid.unfinished and grid.known else 1)
+        if grid.unfinished and grid.known:
+            qt.setOpacity(0.58)
+        pixels = min(pixels, round(24 * self._thickest)) * (pixels >= SMALLEST_DIGITS)
+        narrow = [size[0] < room * pixels for room in ROOM_FOR_ALL_DIGITS]
+        _, _, across, _, _, values, known, positions, scale, _, locked, updated = grid
         left, top, numbers = area.x() + gap / 2, area.y() + gap / 2, []
         for row, column in product(rows, columns):
-            if (slot := row * grid.columns + column) >= shown:
+            if (slot := row * across + column) >= shown:
                 break
-            flat = slot if grid.positions is None else grid.positions.item(slot)
-            x, y, value = round(left + column * wide), round(top + row * pitch), grid.values.item(flat)
-            shade, mark = "nan", ""
-            if flat < grid.known:
-                shade = "nan" if value == -math.inf else f"{value:.2g}"
+            flat = slot if positions is None else positions.item(slot)
+            x, y, written, mark = round(left + column * wide), round(top + row * pitch), "", ""
+            if flat < known:
+                value = values.item(flat)
                 mark = (
-                    "locked"
-                    if grid.locked is not None and grid.locked[flat]
-                    else "updated" * (flat < grid.updated)
+                    "locked" if locked is not None and locked[flat] else "updated" if flat < updated else ""
                 )
-                numbers += [(x, y, mark == "updated", value)] * readable
-            self.cell(x, y, size, sprites.look_of(shade, grid.scale), mark)
-        if numbers:
-            qt.setPen(colour("ink"))
-            self._numbers(numbers, min(pixels, round(24 * self._thickest)), *size)
-        qt.setOpacity(1)
+                short = narrow[value < 0]
+                written = plain(value) if mark == "updated" and not short else brief(value, short)
+                if pixels:
+                    digits = sprites.digits(written, pixels, *size)
+                    if digits.squeezed and not short:
+                        digits = sprites.digits(brief(value, narrow=True), pixels, *size)
+                    numbers.append((x, y, digits))
+            self.cell(x, y, written, scale, size, mark)
+        face = None
+        for x, y, (text, font, dx, dy, _) in numbers:
+            if font is not face:
+                qt.setPen(colour("ink"))
+                qt.setFont(face := font)
+            qt.drawStaticText(x + dx, y + dy, text)
+        if grid.unfinished:
+            qt.setOpacity(1)
 
-    def cell(self, x: int, y: int, size: tuple[int, int], look: tuple[int, int], mark: str) -> None:
-        self.qt.drawPixmap(x, y, sprites.cell(*look, *size, mark, self.ratio))
-
-    def _numbers(
-        self, numbers: list[tuple[int, int, bool, float]], pixels: int, width: int, height: int
-    ) -> None:
-        face, room = None, width / pixels
-        for x, y, updated, value in numbers:
-            narrow = room < ROOM_FOR_ALL_DIGITS[value < 0]
-            digits = sprites.digits(
-                plain(value) if updated and not narrow else brief(value, narrow), pixels, width, height
-            )
-            if digits.squeezed and not narrow:
-                digits = sprites.digits(brief(value, narrow=True), pixels, width, height)
-            if digits.font is not face:
-                self.qt.setFont(face := digits.font)
-            self.qt.drawStaticText(x + digits.left, y + digits.top, digits.text)
+    def cell(self, x: int, y: int, number: str, scale: str, size: tuple[int, int], mark: str) -> None:
+        # Large ones are few, and not worth keeping.
+        sprite = sprites.cell if size[0] * size[1] < 6_000 else sprites.fresh_cell
+        self.qt.drawPixmap(x, y, sprite(number, scale, size, mark, self.ratio))
 
     def _grid_as_image(self, grid: Grid, rows: range, columns: range) -> None:
         slots = np.add.outer(np.array(rows) * grid.columns, np.array(columns))
@@ -292,6 +289,7 @@ def _image_of(largest: int, shape: Shape, zoom: float, ratio: float) -> _Image |
 
 
 _kept: Callable[..., _Image | None] = themed(1_000)(partial(_image_of, 40_000))
+_sightings: Callable[..., Iterator[int]] = lru_cache(maxsize=1_000)(lambda shape: count())
 _kept_links: Callable[..., _Image | None] = themed(12)(partial(_image_of, 400_000))
 
 

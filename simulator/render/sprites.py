@@ -32,9 +32,14 @@ def _drawing_on(sprite: QPixmap) -> Iterator[QPainter]:
         yield painter
 
 
+def look_of(number: str, scale: str) -> tuple[int, int]:
+    """The colour of a cell, and the sign to mark on it, from its number as it is written."""
+    value = float(number.replace("−", "-").replace("∞", "inf")) if number not in ("", "−∞") else math.nan
+    return _look_of(f"{value:.2g}", scale)
+
+
 @themed(4_000)
-def look_of(shade: str, scale: str) -> tuple[int, int]:
-    """The colour of a cell, and the sign to mark on it. `shade` is its number to two digits."""
+def _look_of(shade: str, scale: str) -> tuple[int, int]:
     sign = 0 if scale != "gradient" or shade in ("0", "-0", "nan") else -1 if shade[0] == "-" else 1
     return int(shades(np.array(float(shade)), scale)), sign
 
@@ -60,10 +65,14 @@ def draw_cell(painter: QPainter, rect: QRectF, tint: int, sign: int, mark: str) 
         painter.fillRect(rect.adjusted(0, height * 0.88, 0, 0), colour("update"))
 
 
-def cell(tint: int, sign: int, width: int, height: int, mark: str, ratio: float) -> QPixmap:
-    """The background of a number."""
-    draw = _kept_cell if width * height < 6_000 else _cell  # large ones are few, and not worth keeping
-    return draw(tint, sign, width, height, mark, ratio)
+@themed(2_000)
+def cell(number: str, scale: str, size: tuple[int, int], mark: str, ratio: float) -> QPixmap:
+    """The background of a number. Many numbers share one."""
+    return _kept_cell(*look_of(number, scale), *size, mark, ratio)
+
+
+def fresh_cell(number: str, scale: str, size: tuple[int, int], mark: str, ratio: float) -> QPixmap:
+    return _cell(*look_of(number, scale), *size, mark, ratio)
 
 
 def _cell(tint: int, sign: int, width: int, height: int, mark: str, ratio: float) -> QPixmap:

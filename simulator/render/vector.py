@@ -22,8 +22,8 @@ class VectorPainter(Painter):
         outlined = self.qt.paintEngine().type() == QPaintEngine.Type.SVG
         draw_text(self.qt, text, x, y, self.zoom, colour(text.colour), outlined)
 
-    def cell(self, x: int, y: int, size: tuple[int, int], look: tuple[int, int], mark: str) -> None:
-        sprites.draw_cell(self.qt, QRectF(x, y, *size), *look, mark)
+    def cell(self, x: int, y: int, number: str, scale: str, size: tuple[int, int], mark: str) -> None:
+        sprites.draw_cell(self.qt, QRectF(x, y, *size), *sprites.look_of(number, scale), mark)
 
     def dots(self, dots: Dots) -> None:
         for point, tint in zip(self._points(dots.points), shades(dots.values, "dot").tolist(), strict=True):

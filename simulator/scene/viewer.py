@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 from functools import lru_cache
-from typing import Any, Self
+from typing import Any, Generic, Self, TypeVar
 
 from simulator.engine.errors import InputError
 from simulator.engine.moment import Moment
@@ -25,10 +25,28 @@ from simulator.training.run import Run
 from simulator.training.scoring import Maps, plane_maps
 from simulator.training.setup import Setup, State
 
+T = TypeVar("T")
 timeline_of = lru_cache(maxsize=4)(Timeline)
 
 
+class derived(Generic[T]):
+    """A property that follows from the journal and the view alone. A frame reads these hundreds of times."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self.compute = compute
+
+    def __get__(self, viewer: Viewer, owner: object = None) -> T:
+        now, view, known = viewer._derived
+        if now is not viewer.journal.now or view is not viewer.view or viewer._shares_weights:
+            viewer._derived = _, _, known = viewer.journal.now, viewer.view, {}
+        if self not in known:
+            known[self] = self.compute(viewer)
+        return known[self]
+
+
 class Viewer:
+    _shares_weights = False  # with other viewers, which may have changed them meanwhile
+    _derived: tuple[object, object, dict[object, Any]] = (None, None, {})
     _moment_kind: type[Moment] = Moment
 
     def __init__(self, journal: Journal, view: View) -> None:
@@ -62,7 +80,7 @@ class Viewer:
     def step(self) -> int:
         return self.state.step
 
-    @property
+    @derived
     def setup(self) -> Setup:
         return self.run.setup_at(self.step)
 
@@ -73,7 +91,7 @@ class Viewer:
             self._cache[name] = old = (needs, compute())
         return old[1]
 
-    @property
+    @derived
     def shown(self) -> Setup:
         """The setup of the diagram: training's own, that of a typed input, or that with one step's loss."""
         view = self.view
@@ -132,22 +150,22 @@ class Viewer:
         name = "trace" if setup is self._in_use else "aside"
         return self.remembered(name, lambda: stepper.record(setup, self.state), setup, self.state)
 
-    @property
+    @derived
     def trace(self) -> Trace:
         whole = self._record(self.shown)
         sample = min(self.view.sample, whole.batch - 1)
         return self.remembered("followed", lambda: whole.following(sample), whole, self.view.sample)
 
-    @property
+    @derived
     def sample(self) -> int:
         """Which sample of the data the diagram follows."""
         return int(self.shown.batch(self.step)[self.trace.sample])
 
-    @property
+    @derived
     def timeline(self) -> Timeline:
         return timeline_of(self.shown.graph, self.shown.stages, len(self.shown.batch(self.step)) > 1)
 
-    @property
+    @derived
     def moment(self) -> Moment:
         def make() -> Moment:
             cursor = self.timeline.nearest(self.view.tick, self.view.number)
@@ -157,7 +175,7 @@ class Viewer:
         view = self.view
         return self.remembered("moment", make, self.trace, view.tick, view.number, view.level, view.veiled)
 
-    @property
+    @derived
     def cursor(self) -> Cursor:
         return self.moment.cursor
 

@@ -174,7 +174,7 @@ class Canvas(QWidget):
         over_backdrop = picture.backdrop and self.workspace.dragging  # then nearly every number differs
         inventory = (
             Inventory(picture.shapes, old.inventory if old else None)
-            if in_place and not over_backdrop
+            if in_place and not self.workspace.dragging
             else None
         )
         reusable = in_place and old and (old.area, old.zoom, old.pixmap.size()) == (area, zoom, pixels)
@@ -193,8 +193,9 @@ class Canvas(QWidget):
                 shapes = shapes[picture.backdrop :]
             else:
                 painter.fillRect(0, 0, *size, colour(self.background))
+            steady = not (self.workspace.training or self.workspace.dragging)
             for shape in shapes:
-                brush.stamp(shape, steady=not self.workspace.training)
+                brush.stamp(shape, steady)
                 yield
         return Layer(pixmap, picture, area, zoom, inventory)
 
@@ -209,7 +210,7 @@ class Canvas(QWidget):
                     brush.stamp(shape, steady=True)
         return self._backdrop[1]
 
-    @guarded()
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, camera, layer = self.picture, self.camera, self._layer
         goal = self.camera_for(picture)

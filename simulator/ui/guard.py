@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from typing import Any
 
 
-@contextmanager
-def guarded() -> Iterator[None]:
+def guarded(paint: Callable[[Any, Any], None]) -> Callable[[Any, Any], None]:
     """PySide holds such an error back for the caller, and can crash if a second one comes meanwhile."""
-    try:
-        yield
-    except Exception as error:
-        sys.excepthook(type(error), error, error.__traceback__)
+
+    def paint_safely(widget: Any, event: Any) -> None:
+        try:
+            paint(widget, event)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+
+    return paint_safely

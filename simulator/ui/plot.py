@@ -135,7 +135,7 @@ class Plot(pg.PlotWidget):
         super().resizeEvent(event)
         self._layer = self._axes = None
 
-    @guarded()
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._layer is None:
             list(self._paint())

@@ -35,6 +35,7 @@ MOST_UNDO_BYTES = 100_000_000
 class Gpt2Simulation(Simulation):
     """The prompt is part of the view, as any typed input is. The journal's setups hold only the edits."""
 
+    _shares_weights = True
     _moment_kind = sparing.SparingMoment
 
     @classmethod

@@ -17,8 +17,7 @@ from simulator.ui.canvas import Canvas
 from simulator.ui.diagram_view import DiagramView
 from simulator.ui.form import Form
 from simulator.ui.reliefs import Contours, Solid
-from simulator.ui.still import DEEPEST_LAYOUT
-from simulator.ui.still import Still
+from simulator.ui.still import DEEPEST_LAYOUT, Still
 from simulator.ui.widgets import Choice
 
 

@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
 
+import simulator
+from simulator.engine.errors import InputError
+from simulator.scene import library
+
+FIRST_SCENE = "lstm-gates"
+
 
 def main() -> None:
-    from simulator.engine.errors import InputError
-
     # Qt and NumPy start no faster for having a pool of BLAS threads, and training uses one anyway.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(
+        200_000
+    )  # loading makes no garbage, and looking for some would take a tenth of the start
     if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may not know every character of a title
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -22,16 +30,20 @@ def main() -> None:
 
 
 def _run(arguments: list[str]) -> int:
+    scene, *more = arguments or [FIRST_SCENE]
+    if not more and not scene.startswith("-") and (scene.endswith(".json") or scene in library.names()):
+        simulator.show(
+            simulator.load(scene)
+        )  # the usual start has nothing to parse, and need not wait for typer
+        return 0
+
     import typer
 
     from simulator.cli import data  # noqa: F401 (importing it adds its command)
     from simulator.cli.commands import app
-    from simulator.engine.errors import InputError
 
     command = typer.main.get_command(app)
-    if not arguments or not (
-        arguments[0] in getattr(command, "commands", ()) or arguments[0].startswith("-")
-    ):
+    if not (scene in getattr(command, "commands", ()) or scene.startswith("-")):
         arguments = ["open", *arguments]
     if arguments[0] == "open" and len(arguments) > 1:
         from simulator.data.files import is_data_file

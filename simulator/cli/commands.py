@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 import typer
 
 import simulator
-from simulator.cli import exporting, weights
+from simulator.cli import FIRST_SCENE, exporting, weights
 from simulator.cli.common import Json, Scene, print_json, progress_bar
 from simulator.cli.gpt2 import gpt2
 from simulator.engine.errors import InputError
@@ -21,7 +21,6 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-FIRST_SCENE = "lstm-gates"
 TOLERANCES = {"float64": 1e-9, "float32": 1e-4}
 
 

@@ -15,7 +15,6 @@ from simulator.engine.words import tr
 from simulator.models import Record
 from simulator.scene import arrays, limits
 from simulator.scene.files import replacing
-from simulator.scene.gpt2 import storing
 from simulator.scene.gpt2.hub import NotDownloaded
 from simulator.scene.history import SAVED_CHECKPOINT_BYTES, read_history, write_history
 from simulator.scene.lesson import Exercise, Lesson, read_with_history, write_with_history
@@ -126,6 +125,8 @@ def read_scene(content: Any, folder: Path = Path()) -> Scene:
             "format",
         )
     if version and "gpt2" in content:
+        from simulator.scene.gpt2 import storing
+
         return Scene(*storing.read(content, folder))
     file = validated(_File, content, "")
     view = validated(View, file.view, "view")
@@ -207,6 +208,8 @@ def _content(scene: Scene, checkpoint_bytes: int) -> Json:
     run = scene.runs[scene.current]
     setup = run.setup_at(scene.here.step)
     if isinstance(setup, PublishedSetup):
+        from simulator.scene.gpt2 import storing
+
         return {"format": FORMAT} | storing.write(
             scene.title, scene.description, setup, scene.view, scene.lesson
         )

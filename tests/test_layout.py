@@ -102,3 +102,12 @@ def test_the_number_that_a_tick_computes_is_in_the_picture(name):
             and not (result.place.gradient and sim.setup.graph[result.place.node].phase == "loss")
         ):
             assert picture.rects_of(result) or list(picture.segments_of(result)), tick
+
+
+@pytest.mark.parametrize("name", ["backprop-by-hand", "update-too-early"])
+def test_a_small_network_has_every_weight_written_on_its_edge(name):
+    sim = simulator.load(name)
+    written = [
+        shape for shape in diagram_of(sim).shapes if type(shape) is Grid and shape.place.node in sim.weights()
+    ]
+    assert len(written) == 2 * sim.setup.graph.weight_count  # and its gradient beneath it

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Shape, Text
 from simulator.engine.expression import Array
 from simulator.models.figures.parts import Rect
-from simulator.render.text import extent
+from simulator.render.text import inked
 
 LARGEST_COMPARED = 2_000  # numbers; a larger array always counts as changed
 Edges = tuple[float, float, float, float]  # left, top, right, bottom
@@ -59,7 +59,7 @@ def reach(shape: Shape) -> Edges:
         case Grid() | Heat():
             return _edges(shape.rect, 1)
         case Text():
-            return _edges(extent(shape), 0.25 * shape.size + 1)
+            return _edges(inked(shape), 1)
         case Line():
             return _around(shape.points, 4 + 2 * shape.width)
         case Links():

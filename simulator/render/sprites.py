@@ -13,7 +13,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QStaticText
 
 from simulator.diagram.shapes import Text
-from simulator.render.text import draw_text, extent, shape_glyphs
+from simulator.render.text import draw_text, inked, shape_glyphs
 from simulator.render.theme import advance, colour, shades, themed
 
 
@@ -107,7 +107,7 @@ def digits(number: str, largest: int, width: int, height: int) -> Digits:
 def text(details: tuple[Any, ...], zoom: float, ratio: float) -> tuple[QPixmap, int, int]:
     """A `Text` without its position, and where the image's corner lies from that position."""
     shape = Text((0, 0), *details)
-    rect = extent(shape).grown(0.25 * shape.size)
+    rect = inked(shape)
     sprite, left, top = (
         blank(rect.width * zoom + 2, rect.height * zoom + 2, ratio),
         round(rect.x * zoom),

@@ -81,6 +81,12 @@ def extent(text: Text) -> Rect:
     return Rect(text.at[0] - _ALIGNMENT[text.align] * laid.width, top, laid.width, laid.height)
 
 
+def inked(text: Text) -> Rect:
+    """All that it can touch. Type is rounded to whole pixels, so a long line may come out a little longer."""
+    rect = extent(text).grown(0.25 * text.size)
+    return Rect.around(*rect.centre, rect.width * 1.07, rect.height)
+
+
 @lru_cache(maxsize=8_000)
 def shape_glyphs(text: str, face: str, pixels: int) -> tuple[QFont, QStaticText, float]:
     """Choosing glyphs costs more than drawing them, so it is done once."""

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
@@ -10,13 +10,18 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 import simulator
 from simulator.diagram.attending import receptive_field
+from simulator.diagram.shapes import Text
 from simulator.engine.symbols import COMMANDS
+from simulator.models.figures.parts import Rect
+from simulator.render import language, slides
 from simulator.render.panels import PANELS
+from simulator.render.text import extent
 from simulator.scene import answers, captions, library, stops
 from simulator.scene.simulation import Simulation
 from simulator.training import reach
 from simulator.training.episodes import reward_readings
 from simulator.training.surface import weight_path
+from tests.test_layout import overlap
 
 LONGEST_CAPTION = 170  # a longer one is set in smaller type
 every_scene = pytest.mark.parametrize("name", library.names())
@@ -68,6 +73,26 @@ def test_every_stop_shows_what_was_prepared(name):
         assert all(PANELS[panel].suits(sim) for panel in cue.view.on_stage)
         assert sim.shown.learns == (cue.view.question is None)
         assert bool(sim.selected) == bool(cue.select)
+
+
+@every_scene
+@pytest.mark.parametrize("tongue", ["en", "ko"])
+def test_no_words_on_the_stage_overlap_or_are_cut(name, tongue, fonts):
+    """The diagram's own are checked in test_layout. A close-up of it may crop them."""
+    language.use(tongue)
+    try:
+        for sim in every_stop(name):
+            for panel, (picture, area, camera, _) in slides.slide(sim, slides.SLIDE).items():
+                texts = [
+                    each for each in picture.shapes if type(each) is Text and each.text and panel != "diagram"
+                ]
+                seen, where = camera.visible(area[2:]).grown(3), (sim.position + 1, panel)
+                for text in texts:
+                    assert Rect.covering([seen, extent(text)]) == pytest.approx(seen), (*where, text.text)
+                for one, other in combinations(texts, 2):
+                    assert not overlap(extent(one), extent(other)), (*where, one.text, other.text)
+    finally:
+        language.use("en")
 
 
 @every_scene

@@ -18,7 +18,7 @@ def draw_layers(
     if max(layers) > MOST_NEURONS:
         return
     tallest = max(layers) + 1
-    pitch = max(66, min(620 / tallest, 170))
+    pitch = max(66, min(620 / tallest, 190))
     height = tallest * pitch
     gap = 230 if len(layers) <= 3 else 150
 

@@ -87,15 +87,17 @@ def shows_a_fresh_computation(window):
 
 
 def still_images_are_fresh(window):
+    def settled(still):
+        still._settling.stop()  # until then the widget itself is drawn, not its image
+        return still.parent().grab().toImage()
+
     for _ in range(DEEPEST_LAYOUT):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     for still in window.findChildren(Still):
         if (widget := still.parent()).isVisible():
-            before = widget.grab().toImage()
+            before = settled(still)
             still.renew()
-            assert before == widget.grab().toImage(), (
-                f"an image in {type(widget.parent()).__name__} is out of date"
-            )
+            assert before == settled(still), f"an image in {type(widget.parent()).__name__} is out of date"
 
 
 def _words_in(window):

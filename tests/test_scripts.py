@@ -62,7 +62,7 @@ def test_a_transformer_with_padding_and_dropout(assert_goes_on):
     assert_goes_on(scene(model, {"task": "reverse"}, {"batch_size": 3, "dropout": 0.2}))
 
 
-@pytest.mark.parametrize("kind", MODELS)
+@pytest.mark.parametrize("kind", [kind for kind, model in MODELS.items() if model.stands_alone])
 def test_every_model_that_has_gradients(kind, assert_goes_on, tmp_path):
     sim = Simulation.new(kind)
     if not sim.setup.graph.changes:

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -57,6 +58,7 @@ def test_a_notebook_goes_on_beside_the_window_which_follows_it():
     manager, client = start_new_kernel()
 
     def cell(code, value="0"):
+        time.sleep(0.3)  # ipykernel's Qt loop can miss a request that comes just as it restarts
         reply = client.execute_interactive(code, user_expressions={"value": value}, timeout=60)["content"]
         assert reply["status"] == "ok", reply
         return reply["user_expressions"]["value"]["data"]["text/plain"]

@@ -95,6 +95,10 @@
 <translation>(고정)</translation>
 </message>
 <message>
+<source>(pad)</source>
+<translation>(패딩)</translation>
+</message>
+<message>
 <source>+ layer</source>
 <translation>+ 층</translation>
 </message>
@@ -8083,20 +8087,8 @@
 <translation>패딩 마스크</translation>
 </message>
 <message>
-<source>part 1 of </source>
-<translation>1번째 부분: </translation>
-</message>
-<message>
-<source>part 2 of </source>
-<translation>2번째 부분: </translation>
-</message>
-<message>
-<source>part 3 of </source>
-<translation>3번째 부분: </translation>
-</message>
-<message>
-<source>part 4 of </source>
-<translation>4번째 부분: </translation>
+<source>part </source>
+<translation>조각 </translation>
 </message>
 <message>
 <source>perceptron rule</source>

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsEffect, QSlider, QToolButton, QWidget
 
@@ -21,6 +21,7 @@ class Still(QGraphicsEffect):
         self._settling.timeout.connect(self._turn)
         self.renew()
         widget.setGraphicsEffect(self)
+        widget.installEventFilter(self)
         for button in widget.findChildren(QToolButton):
             button.toggled.connect(self.renew)
             if action := button.defaultAction():
@@ -37,6 +38,11 @@ class Still(QGraphicsEffect):
         self._turns += 1
         if self._turns > DEEPEST_LAYOUT:
             self._settling.stop()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):  # parts are about to move
+            self.renew()
+        return False
 
     def sourceChanged(self, flags: QGraphicsEffect.ChangeFlag) -> None:
         self.renew()

@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from simulator.engine.graph import Graph, Node
+from simulator.engine.words import tr
 from simulator.models.figures.matrices import GAP, HIGH, WIDE, Matrices, row_words, sides
 from simulator.models.figures.parts import Excerpt, Focus, Operator, Rect
 
@@ -101,7 +102,7 @@ def _draw_lead(matrices: Matrices, term: Term, x: float, y: float) -> None:
     if term.sign:
         matrices.sheet.caption(x + SIGN / 2, y, term.sign, "equals" if term.sign == "=" else "maths")
     if term.function:
-        matrices.sheet.caption(x + FUNCTION / 2 + 12, y, term.function, "word", width=FUNCTION - 8)
+        matrices.sheet.caption(x + FUNCTION / 2 + 12, y, tr(term.function), "word", width=FUNCTION - 8)
 
 
 def _draw_row(matrices: Matrices, terms: list[Term], area: Rect, size: float) -> None:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from simulator.engine.graph import Graph, Node
+from simulator.engine.words import later
 from simulator.models.figures.parts import Focus, Numbers, Operator, Rect, Sheet
 
 WIDE, HIGH = 50, 38  # a cell, with room for a gradient beneath its value
 GAP = 64
-START, PADDING = "▸", "(pad)"
+START, PADDING = "▸", later("(pad)")
 
 
 def row_words(graph: Graph, name: str, focus: Focus) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from simulator.engine.graph import Graph, Loop
 from simulator.engine.notation import text
 from simulator.engine.words import tr
 from simulator.models.figures.cells import WIDTH
+from simulator.models.figures.matrices import PADDING
 from simulator.models.figures.parts import (
     Focus,
     Guess,
@@ -280,7 +281,8 @@ class Strip:
         if focus.classes and (decoding or name == "used"):
             sheet.add(Token(sheet.place(name), rect, focus.classes))
         elif focus.inputs and not decoding:
-            sheet.caption(x, self.inputs_y + 13, focus.inputs[time], "word", width=self.pitch - 8)
+            word = tr(PADDING) if focus.inputs[time] == PADDING else focus.inputs[time]
+            sheet.caption(x, self.inputs_y + 13, word, "word", width=self.pitch - 8)
         else:
             sheet.vector(name, x, self.inputs_y, self.room, label="")
         if run.column + time == self.window[0] and not decoding:

@@ -194,7 +194,7 @@ def side_by_side(count: int) -> Operation:
     def part(k: int) -> Rule:
         return Rule(
             lambda g: ex.section(g, -1, k * g.shape[-1] // count, (k + 1) * g.shape[-1] // count),
-            rf"$g\ (\text{{part }} {k + 1})",
+            rf"$g\,(\text{{part }} {k + 1})",
             "Each head takes back its own columns of the gradient.",
             lambda at, g: str(g[at[0], k * g.values.shape[-1] // count + at[1]]),
         )

@@ -6155,6 +6155,10 @@
 <translation>이 모델에는 직접 입력한 수식이 없습니다. 종류를 ‘수식’으로, 또는 셀을 ‘사용자 정의’로 선택하세요.</translation>
 </message>
 <message>
+<source>This model has weights for each position, so it takes inputs of length {length} only.</source>
+<translation>이 모델은 위치마다 가중치가 있어서 길이가 {length}인 입력만 받습니다.</translation>
+</message>
+<message>
 <source>This model learns by a rule of its own, so it has no gradients to train by.</source>
 <translation>이 모델은 고유한 규칙으로 학습하므로 학습에 쓸 그레디언트가 없습니다.</translation>
 </message>

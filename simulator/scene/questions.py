@@ -8,7 +8,9 @@ import numpy as np
 
 from simulator.data.dataset import Samples
 from simulator.data.language import END
+from simulator.engine.errors import InputError
 from simulator.engine.graph import Graph, Node
+from simulator.engine.words import tr
 from simulator.training import decoding, stepper
 from simulator.training.setup import Hold, Setup, State
 
@@ -21,7 +23,17 @@ def asked(setup: Setup, question: str, draw: int) -> Setup:
     if (how := model.decoding(data.signature)) and how.separate:
         data = decoding.so_far(data, how, [])
     training = setup.training.changed(seed=draw)
-    return replace(setup, model=model, data=data, training=training, learns=False, updates=False)
+    aside = replace(setup, model=model, data=data, training=training, learns=False, updates=False)
+    if not how and any(
+        node.role == "weight" and name in setup.graph.nodes and node.shape != setup.graph[name].shape
+        for name, node in aside.graph.nodes.items()
+    ):
+        cause = tr(
+            "This model has weights for each position, so it takes inputs of length {length} only.",
+            length=setup.data.signature.length,
+        )
+        raise InputError(cause)
+    return aside
 
 
 def decode(setup: Setup, state: State) -> list[int]:

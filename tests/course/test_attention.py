@@ -212,3 +212,15 @@ def test_snail_bandit():
     assert best_reward(((0, 0),) * 5, 10) == pytest.approx(6.66, abs=0.005)
     sim.reset()
     assert mean_reward(sim.setup, sim.state.weights, rounds=10) == pytest.approx(5, abs=0.08)
+
+
+def test_an_input_that_does_not_fit_the_learned_positions_is_refused():
+    sim, fresh = simulator.load("self-attention"), simulator.load("self-attention")
+    answers.ask(sim, "the cat")
+    for each in (sim, fresh):
+        each.change("model", queries="cross")
+    assert sim.loss == fresh.loss
+    with pytest.raises(InputError, match="length 6 only"):
+        answers.ask(sim, "the cat sat")
+    answers.ask(sim, "the cat sat on the mat")
+    assert not sim.shown.learns

@@ -11,6 +11,7 @@ from simulator.engine import expression as ex
 from simulator.engine.expression import Array, Shape, Tensor
 from simulator.engine.operands import Operand, summed
 from simulator.engine.operation import Operation, Rule
+from simulator.engine.operations.sequences import CHOSEN
 
 Index = tuple[int, ...]
 _MOVES = {
@@ -187,8 +188,6 @@ one_step = Operation(
     sign="row",
 )
 
-_CHOSEN = "The gradient goes to whichever of the two was used."
-
 where = Operation(
     "where",
     "choice",
@@ -200,8 +199,8 @@ where = Operation(
         lambda at, mask, a, b: str((a if mask.at(at).values else b).at(at)),
     ),
     {
-        "a": Rule(lambda g, mask: ex.where(mask, g, 0), r"$g \odot $mask", _CHOSEN),
-        "b": Rule(lambda g, mask: ex.where(mask, 0, g), r"$g \odot (1 - $mask)", _CHOSEN),
+        "a": Rule(lambda g, mask: ex.where(mask, g, 0), r"$g \odot $mask", CHOSEN),
+        "b": Rule(lambda g, mask: ex.where(mask, 0, g), r"$g \odot (1 - $mask)", CHOSEN),
     },
     sign="or",
     masks=True,

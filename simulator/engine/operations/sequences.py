@@ -44,7 +44,7 @@ concatenate = Operation(
     sign="join",
 )
 
-_CHOSEN = "The gradient goes to whichever of the two was used."
+CHOSEN = "The gradient goes to whichever of the two was used."
 
 choose = Operation(
     "choose",
@@ -56,8 +56,8 @@ choose = Operation(
         "A mask of 1 takes the first, and a mask of 0 takes the second.",
     ),
     {
-        "a": Rule(lambda g, m: g * m, r"$g \cdot $m", _CHOSEN),
-        "b": Rule(lambda g, m: g * (1 - m), r"$g \cdot (1 - $m)", _CHOSEN),
+        "a": Rule(lambda g, m: g * m, r"$g \cdot $m", CHOSEN),
+        "b": Rule(lambda g, m: g * (1 - m), r"$g \cdot (1 - $m)", CHOSEN),
     },
     sign="or",
 )

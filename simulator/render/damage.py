@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from itertools import compress
+from operator import not_
 from typing import Any
 
 import numpy as np
@@ -23,7 +25,9 @@ def _contents(array: Array | None) -> Hashable:
 
 def identity(shape: Any) -> Hashable:
     """Equal for shapes that look the same."""
-    if type(shape) is Grid:
+    if (kind := type(shape)) is Text or kind is Box or (kind is Line and type(shape.points) is tuple):
+        return shape
+    if kind is Grid:
         values = _contents(shape.values) if shape.known else shape.size
         return (
             shape[1:5],
@@ -34,8 +38,6 @@ def identity(shape: Any) -> Hashable:
             _contents(shape.locked),
             shape.updated,
         )
-    if type(shape) in (Box, Text) or (type(shape) is Line and type(shape.points) is tuple):
-        return shape
     return tuple(_contents(field) if isinstance(field, np.ndarray) else field for field in shape)
 
 
@@ -83,6 +85,19 @@ class Inventory:
 
     def touched(self, slack: float) -> list[bool]:
         """For each shape, whether it lies in the damage."""
-        own, damage = np.array(self.listed).reshape(-1, 1, 4), self.damage
-        apart = (own[..., :2] > damage[:, 2:] + slack) | (own[..., 2:] < damage[:, :2] - slack)
-        return (~(apart[..., 0] | apart[..., 1])).any(axis=1).tolist()
+        return _overlaps(self.listed, self.damage, slack).any(axis=1).tolist()
+
+    def split(self, shapes: list[Shape]) -> tuple[list[Shape], list[Shape]]:
+        """Those that are still as listed, and the rest. What lies on one of the rest goes with it."""
+        loose = [identity(shape) not in self.reaches for shape in shapes]
+        if loose.count(False) != len(self.listed):
+            edges = list(map(reach, shapes))
+            for k, touches in enumerate(_overlaps(edges, edges, 0)):
+                loose[k] = loose[k] or bool(touches[:k][loose[:k]].any())
+        return list(compress(shapes, map(not_, loose))), list(compress(shapes, loose))
+
+
+def _overlaps(some: ArrayLike, others: ArrayLike, slack: float) -> Array:
+    a, b = np.reshape(some, (-1, 1, 4)), np.reshape(others, (-1, 4))
+    apart = (a[..., :2] > b[:, 2:] + slack) | (a[..., 2:] < b[:, :2] - slack)
+    return ~(apart[..., 0] | apart[..., 1])

@@ -30,6 +30,7 @@ class Layer(NamedTuple):
     area: Rect  # of the picture
     zoom: float
     inventory: Inventory | None
+    loose: list[Shape] | None  # during a drag, the shapes that it changes, which the pixmap leaves out
 
 
 class Canvas(QWidget):
@@ -44,7 +45,6 @@ class Canvas(QWidget):
         self._needs: object = None
         self._layer: Layer | None = None
         self._spare = QPixmap()
-        self._backdrop: tuple[object, QPixmap] = (None, QPixmap())
         self._kept: list[tuple[object, Layer]] = []
         self._elsewhere: Simulation | None = None
         self.setAccessibleName(name)
@@ -129,7 +129,7 @@ class Canvas(QWidget):
         self._keep(needs, layer if room == self.room else None)  # it may have been resized meanwhile
 
     def _keep(self, needs: object, layer: Layer | None) -> None:
-        if layer:
+        if layer and not layer.loose:
             self._kept.append((needs, layer))
         if len(self._kept) > MOST_KEPT:
             self._spare = self._kept.pop(0)[1].pixmap
@@ -171,50 +171,36 @@ class Canvas(QWidget):
         size = max(1, width), max(1, height)
         area = Rect(left / zoom, top / zoom, size[0] / zoom, size[1] / zoom)
         pixels = QSize(math.ceil(size[0] * ratio), math.ceil(size[1] * ratio))
-        over_backdrop = picture.backdrop and self.workspace.dragging  # then nearly every number differs
-        inventory = (
-            Inventory(picture.shapes, old.inventory if old else None)
-            if in_place and not self.workspace.dragging
-            else None
-        )
         reusable = in_place and old and (old.area, old.zoom, old.pixmap.size()) == (area, zoom, pixels)
+        before = old.inventory if old and reusable else None
+        shapes, loose = picture.shapes, [] if self.workspace.dragging and in_place else None
+        if old and before and old.loose is not None and loose is not None:
+            shapes, loose = before.split(shapes)
+            if len(shapes) == len(before.listed):
+                return old._replace(picture=picture, loose=loose)
+        inventory = Inventory(shapes, old.inventory if old else None) if in_place else None
         if old and reusable:
             pixmap = old.pixmap
         else:  # fresh memory costs more than painting on it, so an old pixmap is used again
             pixmap, self._spare = self._spare if self._spare.size() == pixels else QPixmap(pixels), QPixmap()
             pixmap.setDevicePixelRatio(ratio)
         with QPainter(pixmap) as painter:
-            brush, shapes = Painter(painter, Camera(*area.centre, zoom), size), picture.shapes
-            if old and old.inventory and reusable and inventory and len(inventory.damage) <= MOST_PATCHES:
+            brush = _brush(painter, area, zoom)
+            if before and inventory and len(inventory.damage) <= MOST_PATCHES:
                 brush.clip_to(inventory.damage)
                 shapes = list(compress(shapes, inventory.touched(2.5 / zoom)))
-            if over_backdrop:
-                painter.drawPixmap(0, 0, self._backdrop_of(shapes[: picture.backdrop], area, zoom, pixmap))
-                shapes = shapes[picture.backdrop :]
-            else:
-                painter.fillRect(0, 0, *size, colour(self.background))
-            steady = not (self.workspace.training or self.workspace.dragging)
+            painter.fillRect(0, 0, *size, colour(self.background))
             for shape in shapes:
-                brush.stamp(shape, steady)
+                brush.stamp(shape, steady=not self.workspace.training)
                 yield
-        return Layer(pixmap, picture, area, zoom, inventory)
-
-    def _backdrop_of(self, shapes: list[Shape], area: Rect, zoom: float, like: QPixmap) -> QPixmap:
-        if self._backdrop[0] != (shapes, area, zoom):
-            self._backdrop = (shapes, area, zoom), like.copy()
-            with QPainter(self._backdrop[1]) as painter:
-                size = area.width * zoom, area.height * zoom
-                painter.fillRect(QRectF(0, 0, *size), colour(self.background))
-                brush = Painter(painter, Camera(*area.centre, zoom), size)
-                for shape in shapes:
-                    brush.stamp(shape, steady=True)
-        return self._backdrop[1]
+        return Layer(pixmap, picture, area, zoom, inventory, loose)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, camera, layer = self.picture, self.camera, self._layer
         goal = self.camera_for(picture)
-        if layer is None or layer.picture is not picture or not self.will_do(layer, goal):
+        let_go = layer and layer.loose is not None and not self.workspace.dragging
+        if layer is None or layer.picture is not picture or let_go or not self.will_do(layer, goal):
             self._show(layer := _finished(self._paint_layer(picture, goal, in_place=True)))
         x, y = camera.to_screen(layer.area[:2], self.extent)
         target = QRectF(round(x), round(y), layer.area.width * camera.zoom, layer.area.height * camera.zoom)
@@ -222,10 +208,14 @@ class Canvas(QWidget):
             if not target.contains(QRectF(self.rect())):
                 for strip in _around(target.toRect().adjusted(1, 1, -1, -1), self.rect()):
                     painter.fillRect(strip, colour(self.background))
-            if layer.zoom == camera.zoom:
-                painter.drawPixmap(target.topLeft(), layer.pixmap)
-            else:
-                painter.drawPixmap(target, layer.pixmap, QRectF(layer.pixmap.rect()))
+            painter.translate(target.topLeft())
+            painter.scale(camera.zoom / layer.zoom, camera.zoom / layer.zoom)
+            painter.drawPixmap(0, 0, layer.pixmap)
+            if layer.loose:
+                brush = _brush(painter, layer.area, layer.zoom)
+                for shape in layer.loose:
+                    brush.stamp(shape, steady=False)
+            painter.resetTransform()
             self.overlay(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -237,6 +227,10 @@ class Canvas(QWidget):
     def _forget(self) -> None:
         """What it has drawn keeps whole traces in memory, and their weights."""
         self._picture, self._drawn, self._needs, self._layer, self._kept = None, None, object(), None, []
+
+
+def _brush(painter: QPainter, area: Rect, zoom: float) -> Painter:
+    return Painter(painter, Camera(*area.centre, zoom), (area.width * zoom, area.height * zoom))
 
 
 def _around(inner: QRect, whole: QRect) -> list[QRect]:

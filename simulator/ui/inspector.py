@@ -102,8 +102,8 @@ class Inspector(QWidget):
             layout.addWidget(part)
         self.tensors.activated.connect(self._choose)
         self.value.editingFinished.connect(self._typed)
-        self.slider.sliderPressed.connect(lambda: self._grab(True))
-        self.slider.sliderReleased.connect(lambda: self._grab(False))
+        self.slider.sliderPressed.connect(self._grab)
+        self.slider.sliderReleased.connect(self._let_go)
         self.slider.actionTriggered.connect(self._slid)
         workspace.changed.connect(self.refresh)
         workspace.live_panels.append(self)
@@ -128,10 +128,15 @@ class Inspector(QWidget):
         if (not typed or self.workspace.do(lambda: self._set(parse_number(text)))) and self.value.hasFocus():
             self.workspace.focus_wanted.emit()
 
-    def _grab(self, held: bool) -> None:
-        self.workspace.dragging, self._gesture = held, object()
-        if not held and self.workspace.sim.setup.is_slow:
+    def _grab(self) -> None:
+        self.workspace.dragging, self._gesture = True, object()
+
+    def _let_go(self) -> None:
+        self._gesture = object()
+        if self.workspace.sim.setup.is_slow:
+            self.workspace.dragging = False
             self._slid()
+        self.workspace.let_go()
 
     def _slid(self) -> None:
         value = round(self.slider.sliderPosition() / SLIDER_STEPS * self._reach, 6)

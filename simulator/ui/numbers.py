@@ -135,7 +135,8 @@ class NumberCanvas(Canvas):
             self.unsetCursor()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        drag, self._drag, self.workspace.dragging = self._drag, None, False
+        drag, self._drag = self._drag, None
+        self.workspace.let_go()
         if drag and drag.moving and self.sim.setup.is_slow:
             self.workspace.do(selection.shift, self.sim, drag.start, drag.by)
         if drag and not drag.moving and self.sim.selection != drag.pressed:

@@ -80,7 +80,8 @@ class Recovery(QObject):
                 return
             self._collect()
         self.tidy()
-        if monotonic() - self._began >= max(self._rest, REST_WHILE_TRAINING * self.window.live.is_running):
+        rest = max(self._rest, REST_WHILE_TRAINING * self.window.live.is_running)
+        if monotonic() - self._began >= rest and not self.window.workspace.dragging:
             self._copy()
 
     def _collect(self) -> None:

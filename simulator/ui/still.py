@@ -16,9 +16,8 @@ class Still(QGraphicsEffect):
         super().__init__(widget)
         self._widget = widget
         self._image: QPixmap | None = None
-        self._turns = 0
         self._settling = QTimer(self)
-        self._settling.timeout.connect(self._turn)
+        self._settling.timeout.connect(self._settle)
         self.renew()
         widget.setGraphicsEffect(self)
         widget.installEventFilter(self)
@@ -30,14 +29,14 @@ class Still(QGraphicsEffect):
             slider.valueChanged.connect(self.renew)
 
     def renew(self) -> None:
-        """Nested layouts settle over several turns of the event loop. No image is taken until they have."""
-        self._image, self._turns = None, 0
+        self._image = None
         self._settling.start()
 
-    def _turn(self) -> None:
-        self._turns += 1
-        if self._turns > DEEPEST_LAYOUT:
-            self._settling.stop()
+    def _settle(self) -> None:
+        """Each round moves one level of nested layouts. No image is taken until all have moved."""
+        for _ in range(DEEPEST_LAYOUT):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._settling.stop()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):  # parts are about to move

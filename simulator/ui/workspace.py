@@ -60,6 +60,11 @@ class Workspace(QObject):
             self.changed.emit()
         return True
 
+    def let_go(self) -> None:
+        if self.dragging:
+            self.dragging = False
+            self.changed.emit()
+
     @property
     def opened(self) -> Opened | None:
         return self.sim.opened

@@ -180,8 +180,11 @@ class Dataset:
             inputs = self.signature.inputs
             return self.columns[:inputs] if column == "inputs" else self.classes or self.columns[inputs:]
         names = self.vocabulary if column == "inputs" else self.classes
-        rows = np.atleast_2d(getattr(self.training, column)[sample])
-        return tuple(names[np.abs(row).argmax()] if row.any() else PADDING for row in rows) if names else ()
+        if not names:
+            return ()
+        rows = np.abs(np.atleast_2d(getattr(self.training, column)[sample]))
+        strongest = zip(rows.argmax(axis=1).tolist(), rows.any(axis=1).tolist(), strict=True)
+        return tuple(names[position] if is_set else PADDING for position, is_set in strongest)
 
 
 def _last_steps(samples: Samples) -> Array:

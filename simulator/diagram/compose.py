@@ -270,11 +270,11 @@ _DRAWERS: dict[type, Callable[[Context, Any], None]] = {
     parts.Frame: _frame,
     parts.Wire: wiring.draw_wire,
     parts.Operator: _operator,
+    parts.Tree: attending.draw_tree,
     parts.Edges: networks.draw_edges,
     parts.Neurons: networks.draw_neurons,
     parts.Arcs: attending.draw_arcs,
     parts.Regions: attending.draw_regions,
-    parts.Tree: attending.draw_tree,
     parts.Overview: sequences.draw_overview,
     parts.Series: sequences.draw_series,
     parts.Thumbnails: sequences.draw_thumbnails,
@@ -286,5 +286,5 @@ _DRAWERS: dict[type, Callable[[Context, Any], None]] = {
     parts.Caption: _caption,
     parts.Button: _button,
 }
-_WITHOUT_NUMBERS = 4  # of the layers, from the back
+_WITHOUT_NUMBERS = 5  # of the layers, from the back
 _LAYERS = {kind: layer for layer, kind in enumerate(_DRAWERS)}

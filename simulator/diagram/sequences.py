@@ -112,7 +112,7 @@ def draw_thumbnails(context: Context, part: Thumbnails) -> None:
 
 def draw_guess(context: Context, guess: Guess) -> None:
     picture, rect, known = context.picture, guess.rect, context.moment[guess.place]
-    whole = np.atleast_2d(known.values)[guess.row]
+    whole = known.values.reshape(-1, known.values.shape[-1])[guess.row]
     sim, how = context.sim, context.sim.shown.model.decoding(context.sim.shown.data.signature)
     if guess.tempered:
         if not (how and sim.decoded):
@@ -125,9 +125,9 @@ def draw_guess(context: Context, guess: Guess) -> None:
         picture.add(
             Text((rect.centre[0], rect.y - 14), heading, 15, "forward", bold=True, width=rect.width + 20)
         )
-    values = np.nan_to_num(whole[: max(0, known.done - guess.row * len(whole))])
+    values = np.fmax(whole[: max(0, known.done - guess.row * len(whole))], 0)  # NaN ranks last
     picture.add(Box(rect, "paper" if len(values) else "blank", "border"))
-    listed, drawn = np.argsort(-values, kind="stable")[:3].tolist(), None
+    listed, drawn = (-values).argsort(kind="stable")[:3].tolist(), None
     if guess.chosen and (chosen := context.moment[guess.chosen]).done == len(whole):
         drawn = int(chosen.values.argmax())
     elif sim.decoded and len(values) == len(whole):
@@ -137,7 +137,7 @@ def draw_guess(context: Context, guess: Guess) -> None:
         listed[-1] = drawn
     for row, likely in enumerate(listed):
         y, value = rect.y + 2 + row * 17, float(whole[likely])
-        bar = Rect(rect.x + 2, y, max(0, min(1, values[likely])) * (rect.width - 4), 16)
+        bar = Rect(rect.x + 2, y, round(min(1, values.item(likely)) * (rect.width - 4)), 16)
         picture.add(
             Box(bar, "share", radius=3, alpha=0.55),
             *[Box(bar._replace(width=rect.width - 4), "", "ink", 1.4, 3)] * (likely == drawn),

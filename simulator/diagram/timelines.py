@@ -72,7 +72,8 @@ def loss_timeline(sim: Simulation, width: float, height: float) -> Picture:
     others = [other for other in sim.runs if other.compared and other is not run]
     end = max(1, *(each.end for each in [run, *others]))
     picture.add(Box(Rect(plot.x, plot.bottom, plot.width, 1), "border", radius=0))
-    _loss_curves(picture, plot, end, [*others, run])
+    if end > 1:
+        _loss_curves(picture, plot, end, [*others, run])
     for edit in run.edits:
         if edit.note and run.end:
             x = plot.x + edit.step / end * plot.width

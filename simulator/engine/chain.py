@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -67,7 +67,8 @@ def chain_rule(moment: Moment, weight: str, flat: int) -> Chain | None:
 
     start = _Path([Cells(Place(weight), (flat,))], [])
     with np.errstate(all="ignore"):
-        paths = _all_paths(moment, start) or [_strongest_path(moment, start)]
+        steps = cache(lambda cells: list(_steps(moment, cells)))
+        paths = _all_paths(moment, start, steps) or [_strongest_path(moment, start, steps)]
     rest = gradient - sum(math.prod(link.value for link in path.links) for path in paths)
     rest = 0.0 if abs(rest) <= 1e-6 * abs(gradient) else rest
     symbol = trace.symbol(Place(weight, gradient=True), flat)
@@ -81,6 +82,9 @@ def chain_rule(moment: Moment, weight: str, flat: int) -> Chain | None:
     )
 
 
+_Steps = Callable[[Cells], list[tuple[float, Cells, float]]]
+
+
 class _Path(NamedTuple):
     cells: list[Cells]
     links: list[Link]
@@ -90,7 +94,7 @@ class _Path(NamedTuple):
         return _Path([*self.cells, to], [*self.links, Link(notation.derivative(above, below), slope)])
 
 
-def _all_paths(moment: Moment, start: _Path) -> list[_Path]:
+def _all_paths(moment: Moment, start: _Path, steps_from: _Steps) -> list[_Path]:
     """None, unless they are few and short."""
     waiting, found = [start], []
     while waiting:
@@ -98,18 +102,18 @@ def _all_paths(moment: Moment, start: _Path) -> list[_Path]:
         if path.cells[-1].place.node == moment.trace.graph.loss:
             found.append(path)
             continue
-        steps = list(islice(_steps(moment, path.cells[-1]), MOST_PATHS + 1))
+        steps = steps_from(path.cells[-1])
         if len(found) + len(waiting) + len(steps) > MOST_PATHS or len(path.links) == MOST_LINKS:
             return []
         waiting += [path.extended(moment, to, slope) for _, to, slope in steps[::-1]]
     return found
 
 
-def _strongest_path(moment: Moment, path: _Path) -> _Path:
+def _strongest_path(moment: Moment, path: _Path, steps_from: _Steps) -> _Path:
     trace = moment.trace
     while path.cells[-1].place.node != trace.graph.loss:
         step = len(path.links) < MOST_LINKS and max(
-            _steps(moment, path.cells[-1]), key=lambda step: step[0], default=None
+            steps_from(path.cells[-1]), key=lambda step: step[0], default=None
         )
         if not step:  # a long chain starts from a gradient that is already known
             place, (top,) = path.cells[-1]

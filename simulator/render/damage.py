@@ -83,21 +83,26 @@ class Inventory:
         changed = self.reaches.keys() ^ known.keys()
         self.damage = np.array([self.reaches.get(key) or known[key] for key in changed]).reshape(-1, 4)
 
-    def touched(self, slack: float) -> list[bool]:
+    def touched(self, slack: float) -> Array:
         """For each shape, whether it lies in the damage."""
-        return _overlaps(self.listed, self.damage, slack).any(axis=1).tolist()
+        return np.asarray(_overlaps(self.listed, self.damage, slack).any(axis=1))
 
     def split(self, shapes: list[Shape]) -> tuple[list[Shape], list[Shape]]:
         """Those that are still as listed, and the rest. What lies on one of the rest goes with it."""
-        loose = [identity(shape) not in self.reaches for shape in shapes]
+        known = list(map(self.reaches.get, map(identity, shapes)))
+        loose = list(map(not_, known))
         if loose.count(False) != len(self.listed):
-            edges = list(map(reach, shapes))
-            for k, touches in enumerate(_overlaps(edges, edges, 0)):
-                loose[k] = loose[k] or bool(touches[:k][loose[:k]].any())
+            edges = np.array([each or reach(shape) for each, shape in zip(known, shapes, strict=True)])
+            going = fresh = np.array(loose)
+            while fresh.any():
+                is_later = np.arange(len(shapes))[:, None] > np.flatnonzero(fresh)
+                fresh = (_overlaps(edges, edges[fresh], 0) & is_later).any(axis=1) & ~going
+                going = going | fresh
+            loose = going.tolist()
         return list(compress(shapes, map(not_, loose))), list(compress(shapes, loose))
 
 
 def _overlaps(some: ArrayLike, others: ArrayLike, slack: float) -> Array:
-    a, b = np.reshape(some, (-1, 1, 4)), np.reshape(others, (-1, 4))
-    apart = (a[..., :2] > b[:, 2:] + slack) | (a[..., 2:] < b[:, :2] - slack)
-    return ~(apart[..., 0] | apart[..., 1])
+    left, top, right, bottom = np.reshape(some, (-1, 4)).T[..., None]
+    wider = np.reshape(others, (-1, 4)).T + slack * np.array([[-1], [-1], [1], [1]])
+    return (left <= wider[2]) & (top <= wider[3]) & (right >= wider[0]) & (bottom >= wider[1])

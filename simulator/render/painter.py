@@ -5,26 +5,26 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
-from itertools import count, product
+from itertools import count
 from typing import Any, cast, get_args
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QRegion
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF, QRegion
+from shiboken6 import VoidPtr
 
 from simulator.diagram.camera import Camera
 from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Picture, Shape, Text
 from simulator.engine.expression import Array
 from simulator.engine.notation import brief, plain
-from simulator.models.figures.parts import Point, Rect, text_size
+from simulator.models.figures.parts import Point, Rect
 from simulator.render import sprites
+from simulator.render.cells import Lens, tiling
 from simulator.render.damage import reach
 from simulator.render.text import draw_text
 from simulator.render.theme import colour, shades, themed
 
-SMALLEST_DIGITS = 8  # pixels
-FEW_CELLS, MANY_CELLS = 8, 60  # without digits, more than a few are drawn as one image
-ROOM_FOR_ALL_DIGITS = (2.6, 3.1)  # ems, without a minus sign and with one
+LONG_LINE = 20  # points
 LARGEST_SPRITE = 48  # pixels of type
 _Image = tuple[QPixmap, int, int]
 _NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()  # PySide passes these faster than their enums
@@ -50,6 +50,7 @@ class Painter:
         self.qt, self.zoom, self.size = painter, camera.zoom, size
         self.ratio = painter.device().devicePixelRatioF()
         self.dx, self.dy = (round(each) for each in camera.to_screen((0, 0), size))
+        self.lens = Lens(self.zoom, self.dx, self.dy, size, round(24 * self._thickest))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def draw(self, shapes: Iterable[Shape]) -> None:
@@ -106,6 +107,9 @@ class Painter:
         qt.drawRoundedRect(rect, radius, radius)
 
     def line(self, line: Line) -> None:
+        if len(line.points) > LONG_LINE and not (line.arrow or line.corner):
+            self._long_line(line)
+            return
         points, qt, tint = self._points(line.points), self.qt, _tint(line.colour, line.alpha)
         if len(points) < 2:
             return
@@ -124,6 +128,19 @@ class Painter:
             qt.drawPath(_rounded(points, line.corner * self.zoom))
         else:
             qt.drawPolyline(points)
+
+    def _long_line(self, line: Line) -> None:
+        """Its points are written straight into Qt's memory."""
+        points, qt = QPolygonF(), self.qt
+        points.resize(len(line.points))
+        memory = np.frombuffer(cast(Any, VoidPtr)(points.data(), 16 * points.size(), True)).reshape(-1, 2)
+        memory[:] = np.multiply(line.points, self.zoom) + np.array([self.dx, self.dy])
+        qt.setPen(_NO_PEN if line.filled else self._pen(line.colour, line))
+        qt.setBrush(_tint(line.colour, line.alpha) if line.filled else _NO_BRUSH)
+        # Smoothing a band's ragged edge would take a quarter of a frame.
+        qt.setRenderHint(QPainter.RenderHint.Antialiasing, not line.filled)
+        (qt.drawPolygon if line.filled else qt.drawPolyline)(points)
+        qt.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def text(self, text: Text) -> None:
         x, y = text.at[0] * self.zoom + self.dx, text.at[1] * self.zoom + self.dy
@@ -186,39 +203,17 @@ class Painter:
             self.qt.drawLine(QLineF(*self._points(segment)))
 
     def grid(self, grid: Grid) -> None:
-        area, zoom = self._rect(grid.rect), self.zoom
-        wide, high, pitch = grid.cell[0] * zoom, grid.cell[1] * zoom, grid.pitch * zoom
-        shown = grid.size
-        lines = math.ceil(shown / grid.columns)
-        rows = range(max(0, int(-area.y() / pitch)), min(lines, math.ceil((self.size[1] - area.y()) / pitch)))
-        columns = range(
-            max(0, int(-area.x() / wide)), min(grid.columns, math.ceil((self.size[0] - area.x()) / wide))
-        )
-        if not rows or not columns:
+        rows, columns, spots, size, pixels, narrow = tiling(grid, self.lens)
+        if not spots:
+            if rows and columns:
+                self._grid_as_image(grid, rows, columns)
             return
-        pixels = int(text_size(grid.cell) * zoom + 0.3)
-        cells = len(rows) * len(columns)
-        too_fine = (
-            pixels < SMALLEST_DIGITS + 2 * (cells > MANY_CELLS)
-            and cells > FEW_CELLS
-            and (grid.locked is None or cells > 400)
-        )
-        if too_fine or wide > self.size[0]:
-            self._grid_as_image(grid, rows[:: max(1, int(1 / pitch))], columns[:: max(1, int(1 / wide))])
-            return
-        gap = 2 if min(wide, high) > 14 else 1 if min(wide, high) > 5 else 0
-        qt, size = self.qt, (max(1, round(wide) - gap), max(1, round(high) - gap))
-        if grid.unfinished and grid.known:
+        values, known, positions, scale, unfinished, locked, updated = grid[5:]
+        qt, numbers = self.qt, []
+        if pale := unfinished and known:
             qt.setOpacity(0.58)
-        pixels = min(pixels, round(24 * self._thickest)) * (pixels >= SMALLEST_DIGITS)
-        narrow = [size[0] < room * pixels for room in ROOM_FOR_ALL_DIGITS]
-        _, _, across, _, _, values, known, positions, scale, _, locked, updated = grid
-        left, top, numbers = area.x() + gap / 2, area.y() + gap / 2, []
-        for row, column in product(rows, columns):
-            if (slot := row * across + column) >= shown:
-                break
-            flat = slot if positions is None else positions.item(slot)
-            x, y, written, mark = round(left + column * wide), round(top + row * pitch), "", ""
+        for slot, x, y in spots:
+            flat, written, mark = slot if positions is None else positions.item(slot), "", ""
             if flat < known:
                 value = values.item(flat)
                 mark = (
@@ -227,9 +222,9 @@ class Painter:
                 short = narrow[value < 0]
                 written = plain(value) if mark == "updated" and not short else brief(value, short)
                 if pixels:
-                    digits = sprites.digits(written, pixels, *size)
+                    digits = sprites.digits(written, pixels, size)
                     if digits.squeezed and not short:
-                        digits = sprites.digits(brief(value, narrow=True), pixels, *size)
+                        digits = sprites.digits(brief(value, narrow=True), pixels, size)
                     numbers.append((x, y, digits))
             self.cell(x, y, written, scale, size, mark)
         face = None
@@ -238,7 +233,7 @@ class Painter:
                 qt.setPen(colour("ink"))
                 qt.setFont(face := font)
             qt.drawStaticText(x + dx, y + dy, text)
-        if grid.unfinished:
+        if pale:
             qt.setOpacity(1)
 
     def cell(self, x: int, y: int, number: str, scale: str, size: tuple[int, int], mark: str) -> None:

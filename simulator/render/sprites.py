@@ -94,9 +94,9 @@ class Digits(NamedTuple):
 
 
 @lru_cache(maxsize=8_000)
-def digits(number: str, largest: int, width: int, height: int) -> Digits:
+def digits(number: str, largest: int, size: tuple[int, int]) -> Digits:
     """A number, laid out in the middle of a cell."""
-    ems = sum(advance("text", character) for character in number)
+    (width, height), ems = size, sum(advance("text", character) for character in number)
     pixels = max(1, min(largest, int((width - 2) / ems)))
     face, shaped, ascent = shape_glyphs(number, "text", pixels)
     left, top = (width - ems * pixels) / 2, height / 2 + 0.36 * pixels - ascent

@@ -5,6 +5,7 @@ from __future__ import annotations
 import mmap
 import sys
 import tempfile
+import threading
 import weakref
 from itertools import accumulate
 
@@ -42,19 +43,25 @@ class _Shelf:
 
 
 _shelves: weakref.WeakSet[_Shelf] = weakref.WeakSet()
+_in_use = threading.Lock()  # live training shelves from a thread of its own
 
 
 def _shelved(array: Array) -> Array:
-    with_room = (shelf for shelf in _shelves if shelf.free and shelf.slot_bytes == array.nbytes)
-    shelf = next(with_room, None) or _Shelf(array.nbytes)
-    _shelves.add(shelf)
-    return shelf.keep(array)
+    with _in_use:
+        with_room = (shelf for shelf in _shelves if shelf.free and shelf.slot_bytes == array.nbytes)
+        shelf = next(with_room, None) or _Shelf(array.nbytes)
+        _shelves.add(shelf)
+        return shelf.keep(array)
+
+
+def _is_shelved(array: Array) -> bool:
+    return isinstance(getattr(getattr(array.base, "base", None), "obj", None), mmap.mmap)
 
 
 def shelved(state: State) -> State:
     """The same numbers, in arrays that take up no memory until they are read. They share one slot."""
     arrays = [state.weights, *state.memory.values()]
-    if sum(array.nbytes for array in arrays) < SMALLEST_SHELVED:
+    if sum(array.nbytes for array in arrays) < SMALLEST_SHELVED or _is_shelved(state.weights):
         return state
     whole = _shelved(np.concatenate([array.ravel() for array in arrays]))
     ends = accumulate(array.size for array in arrays)

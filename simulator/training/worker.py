@@ -12,7 +12,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any, NamedTuple
@@ -38,10 +38,10 @@ class Report(NamedTuple):
     error: str = ""
 
 
-def _receive(stream: IO[bytes], inbox: SimpleQueue[Any]) -> None:
+def _receive(stream: IO[bytes], take: Callable[[Any], None]) -> None:
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
-            inbox.put(pickle.load(stream))
+            take(pickle.load(stream))
 
 
 def _send(stream: IO[bytes], message: object) -> None:
@@ -77,7 +77,7 @@ def serve() -> None:
     reports, sys.stdout = sys.stdout.buffer, sys.stderr
 
     def listen() -> None:
-        _receive(sys.stdin.buffer, jobs)
+        _receive(sys.stdin.buffer, jobs.put)
         os._exit(0)
 
     threading.Thread(target=listen, daemon=True).start()
@@ -105,10 +105,17 @@ class Worker:
         self._inbox: SimpleQueue[Report] = SimpleQueue()
         self._outbox: SimpleQueue[Job | None] = SimpleQueue()
         self._job = 0
-        self._reader = threading.Thread(target=_receive, args=(self.process.stdout, self._inbox), daemon=True)
+        self._reader = threading.Thread(target=_receive, args=(self.process.stdout, self._take), daemon=True)
         self._writer = threading.Thread(target=self._write, daemon=True)
         self._reader.start()
         self._writer.start()
+
+    def _take(self, report: Report) -> None:
+        """Checkpoints go to disk here, where waiting for it holds up no frame."""
+        with suppress(OSError):  # the run keeps them in memory instead
+            for legs in report.legs.values():
+                legs[:] = [leg._replace(end=leg.end.put_away()) for leg in legs]
+        self._inbox.put(report)
 
     def _write(self) -> None:
         assert self.process.stdin

@@ -173,7 +173,8 @@ class Canvas(QWidget):
         pixels = QSize(math.ceil(size[0] * ratio), math.ceil(size[1] * ratio))
         reusable = in_place and old and (old.area, old.zoom, old.pixmap.size()) == (area, zoom, pixels)
         before = old.inventory if old and reusable else None
-        shapes, loose = picture.shapes, [] if self.workspace.dragging and in_place else None
+        shapes = picture.shapes
+        loose: list[Shape] | None = [] if self.workspace.dragging and in_place else None
         if old and before and old.loose is not None and loose is not None:
             shapes, loose = before.split(shapes)
             if len(shapes) == len(before.listed):

@@ -93,7 +93,7 @@ class Inspector(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         for part in (
-            widgets.row(self.tensors, self.remark),
+            widgets.row(still(self.tensors), self.remark),
             self.table,
             widgets.row(self.value, widgets.growing(self.slider)),
             still(self.editing),

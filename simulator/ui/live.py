@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from inspect import GEN_RUNNING, getgeneratorstate
+from operator import attrgetter
 from time import perf_counter
 from typing import TYPE_CHECKING
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 SLICE_SECONDS = 0.0008
 LONG_SLICE_SECONDS, REST_AFTER_LONG_SLICE = 0.004, 40
 UPDATES_A_SECOND = 30
+_STAGES = (attrgetter("shown"), attrgetter("moment"), attrgetter("maps"), explanation_of)  # each in a slice
 
 
 class LiveTraining(QObject):
@@ -169,9 +171,9 @@ class LiveTraining(QObject):
             )
             self.workspace.noticed.emit(message, True)
         elif legs:
-            for prepare in (lambda: sim.moment, lambda: sim.maps, lambda: explanation_of(sim)):
+            for prepare in _STAGES:
                 yield
-                prepare()
+                prepare(sim)
             for panel in self.workspace.live_panels:
                 if panel.isVisible():
                     yield from panel.refresh_gradually()

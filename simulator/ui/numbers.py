@@ -89,7 +89,10 @@ class NumberCanvas(Canvas):
         key = (self.picture, self.sim.selection, self.hovered)
         if self._marks[0] != key:
             self._marks = key, self.marks()
-        Painter(painter, self.camera, self.extent).draw(self._marks[1])
+        if marks := self._marks[1]:
+            brush = Painter(painter, self.camera, self.extent)
+            for shape in marks:
+                brush.stamp(shape, steady=False)
 
     def draw_hover_card(self, painter: QPainter) -> None:
         if self.hovered:

@@ -8,7 +8,7 @@ from html import escape
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 
 from simulator.diagram.plots import MOST_NAMED, PLOTS, Frame, log_ticks
@@ -113,15 +113,19 @@ class Plot(pg.PlotWidget):
 
     def _paint(self) -> Iterator[None]:
         """The axes once, and then curve by curve. All at once, five plots would take several frames."""
-        if self._axes is None:
+        axes, whole = self._axes, self.viewport().rect()
+        if axes is None:
             self.plotItem.layout.activate()
             self.scene().prepareForPaint()
-            self._axes = QPixmap(self.viewport().size() * self.devicePixelRatioF())
-            self._axes.setDevicePixelRatio(self.devicePixelRatioF())
-            self._axes.fill(colour("paper"))
-            with QPainter(self._axes) as painter:
-                self.render(painter, QRectF(self.viewport().rect()), self.viewport().rect())
-        layer = self._axes.copy()
+            axes = QPixmap(whole.size() * self.devicePixelRatioF())
+            axes.setDevicePixelRatio(self.devicePixelRatioF())
+            axes.fill(colour("paper"))
+            middle = whole.center()
+            for corner in (whole.topLeft(), whole.topRight(), whole.bottomLeft(), whole.bottomRight()):
+                yield
+                with QPainter(axes) as painter:
+                    self.render(painter, QRectF(part := QRect.span(corner, middle)), part)
+        layer = axes.copy()
         with QPainter(layer) as painter:
             painter.setTransform(self.plotItem.vb.childGroup.sceneTransform() * self.viewportTransform())
             painter.setPen(pg.mkPen(colour("wire")))
@@ -129,7 +133,8 @@ class Plot(pg.PlotWidget):
             for line in self.lines:
                 yield
                 line.paint(painter, None, None)
-        self._layer = layer
+        if whole == self.viewport().rect():  # it may have been resized meanwhile
+            self._axes, self._layer = axes, layer
 
     def resizeEvent(self, event: Any) -> None:
         super().resizeEvent(event)

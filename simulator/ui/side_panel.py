@@ -53,13 +53,16 @@ class Card(Canvas):
 
 
 class ExplanationCard(Card):
+    _described: Picture | None = None
+
     def card(self, width: float) -> Picture:
         return explanation_card(self.sim, width)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        explanation = explanation_of(self.sim)
-        self.setAccessibleDescription(f"{explanation.title}. {tick_sentence(self.sim)}")
+        if self._described is not self.picture:
+            self._described = self.picture
+            self.setAccessibleDescription(f"{explanation_of(self.sim).title}. {tick_sentence(self.sim)}")
 
 
 class ChainCard(Card):

@@ -130,6 +130,8 @@ class Stage(QWidget):
 
     def refresh(self) -> None:
         sim = self.workspace.sim
+        if self.workspace.dragging:  # letting go refreshes it
+            return
         page = self.page(sim.view.page)
         if page is not self._stack.currentWidget():
             self._stack.setCurrentWidget(page)

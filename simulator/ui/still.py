@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QApplication, QGraphicsEffect, QSlider, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QGraphicsEffect, QSlider, QToolButton, QWidget
 
 DEEPEST_LAYOUT = 8
 
 
 class Still(QGraphicsEffect):
-    """It notices the pointer, the keyboard, resizing, actions and sliders. Anything else calls `renew`."""
+    """It notices the pointer, the keyboard, resizing, and what its controls show. The rest calls `renew`."""
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
@@ -27,6 +27,8 @@ class Still(QGraphicsEffect):
                 action.changed.connect(self.renew)
         for slider in widget.findChildren(QSlider):
             slider.valueChanged.connect(self.renew)
+        if isinstance(widget, QComboBox):
+            widget.currentTextChanged.connect(self.renew)
 
     def renew(self) -> None:
         self._image = None

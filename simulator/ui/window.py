@@ -28,6 +28,7 @@ from simulator.ui.recovery import Recovery
 from simulator.ui.settings_panel import SettingsPanel
 from simulator.ui.side_panel import SidePanel
 from simulator.ui.stage import Stage
+from simulator.ui.still import still
 from simulator.ui.toolbar import Toolbar
 from simulator.ui.workspace import Workspace
 
@@ -70,6 +71,7 @@ class Window(QMainWindow):
         self.player, self.live = Player(workspace), LiveTraining(workspace)
         self.documents, self.lecture, self.exercise = Documents(workspace, self), Lecture(self), None
         self.commands = menus.make_menus(self)
+        still(self.menuBar())
         self.title = widgets.ShorteningLabel("title")
         self.settings = SettingsPanel(workspace)
         self.stage = Stage(workspace, self.commands)
@@ -122,6 +124,8 @@ class Window(QMainWindow):
 
     def refresh(self) -> None:
         sim = self.sim
+        if self.workspace.dragging:  # letting go refreshes it
+            return
         self.title.show_text(tr(sim.title))
         self.setWindowTitle(
             f"{'• ' * sim.is_modified}{sim.path.name if sim.path else tr(sim.title)} – Tickgrad"

@@ -26,6 +26,7 @@ def report(name, results, worst=max):
 
 @contextmanager
 def opened(sim, page=None):
+    from PySide6.QtCore import QPoint
     from PySide6.QtTest import QTest
 
     from simulator.ui.application import open_window
@@ -36,6 +37,7 @@ def opened(sim, page=None):
     window.resize(1920, 1080)
     QTest.qWaitForWindowActive(window, 1000)
     QTest.qWait(50)
+    QTest.mouseMove(window.windowHandle(), window.stage.diagram.mapTo(window, QPoint(3, 3)))  # as a user's is
     yield window
     window.live.close()
     window.hide()

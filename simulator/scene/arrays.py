@@ -35,7 +35,9 @@ def encode(array: Array, packed: bool = False) -> Any:
     if array.size <= MOST_LISTED and not packed:
         return listed(array)
     kind = "float32" if array.dtype == np.float32 else "float64"
-    data = zlib.compress(array.astype(np.dtype(kind).newbyteorder("<")).tobytes(), 1)
+    raw = array.astype(np.dtype(kind).newbyteorder("<")).tobytes()
+    sample = raw[len(raw) // 2 :][:4_000]  # trained weights hardly shrink, and trying takes most of a save
+    data = zlib.compress(raw, int(len(zlib.compress(sample, 1)) < 0.9 * len(sample)))
     return {"shape": list(array.shape), "type": kind, "zlib": base64.b64encode(data).decode()}
 
 

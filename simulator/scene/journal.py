@@ -93,6 +93,9 @@ class Journal:
             runs, current, runs[current].at(max(0, min(step, runs[current].end)), here if same else None)
         )
 
+    def stand_at(self, here: Checkpoint) -> None:
+        self.now = self.now._replace(here=here)
+
     def edit(self, note: str, setup: Setup, state: State, gesture: object = None) -> None:
         runs, current, here = self.now
         edited = runs[current].edited(setup, here._replace(state=state), note)

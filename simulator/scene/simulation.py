@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -27,7 +27,7 @@ from simulator.scene.view import View
 from simulator.scene.viewer import Viewer, timeline_of
 from simulator.training import stepper, trainer
 from simulator.training.published import PublishedSetup
-from simulator.training.run import Leg, Run
+from simulator.training.run import Checkpoint, Leg, Run
 from simulator.training.scoring import Score, score
 from simulator.training.setup import State
 
@@ -101,10 +101,12 @@ class Simulation(Viewer):
         if not isinstance(steps, int | np.integer) or steps < 0:
             raise InputError(f"should be a whole number that is not negative, not {steps!r}", "steps")
         self.journal.prepare_to_train()
+        goal = trainer.Goal(steps, **until)
+        return self._take(trainer.train(self.setup, self.journal.now.here, goal, read=steps > 1), progress)
+
+    def _take(self, legs: Iterable[Leg], progress: Callable[[int], object] | None = None) -> str:
         stop = ""
-        for leg in trainer.train(
-            self.setup, self.journal.now.here, trainer.Goal(steps, **until), read=steps > 1
-        ):
+        for leg in legs:
             stop = self.extend({self.journal.now.current: [leg]})
             if leg.faulty:
                 raise Diverged(stop)
@@ -207,9 +209,37 @@ class Simulation(Viewer):
 
     def next_step(self) -> None:
         if self.step < self.run.end:
-            self.go_to_step(self.step + 1)
+            self.journal.stand_at(self._beside(1))
         else:
-            self.train(1)
+            self.journal.prepare_to_train()
+            self._take([self._next_leg])
+
+    @property
+    def _next_leg(self) -> Leg:
+        setup, here = self.setup, self.journal.now.here
+        legs = trainer.train(setup, here, trainer.Goal(1), read=False)
+        return self.remembered("next leg", lambda: next(legs), setup, here)
+
+    def _beside(self, by: int) -> Checkpoint:
+        """One step later or earlier."""
+        run, here = self.run, self.journal.now.here
+        if here.step + by > run.end:
+            return self._next_leg.end
+        return self.remembered(f"step {by:+}", lambda: run.at(here.step + by, here), run, here)
+
+    def neighbour(self, by: int) -> Self | None:
+        """A copy where one key press would lead, forwards or back. None if that takes long to work out."""
+        level = self.view.level
+        if cursor := (self.timeline.after if by > 0 else self.timeline.before)(self.cursor, level):
+            return self.seen_at(cursor)
+        if not self.shown.updates or self.step + by < 0 or not self.setup.is_small:
+            return None
+        replayed = self.journal.now.here.seconds - self.run.checkpoint_before(self.step + by).seconds
+        if replayed > 2 * trainer.LEG_SECONDS:
+            return None
+        other = self.seen_from(self._beside(by))
+        other.seek(Cursor() if by > 0 else other.timeline.end_of(len(other.timeline) - 1, level))
+        return other
 
     def step_by(self, level: Level) -> None:
         self.look(level=level)
@@ -221,7 +251,7 @@ class Simulation(Viewer):
             if earlier_token:
                 self.look(token=self.view.token - 1)
             else:
-                self.go_to_step(self.step - 1)
+                self.journal.stand_at(self._beside(-1))
             before = self.timeline.end_of(len(self.timeline) - 1, level or self.view.level)
         self.seek(before or Cursor())
 

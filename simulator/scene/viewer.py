@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
@@ -21,11 +22,12 @@ from simulator.scene.journal import Journal
 from simulator.scene.view import View
 from simulator.training import stepper
 from simulator.training.episodes import played
-from simulator.training.run import Run
+from simulator.training.run import Checkpoint, Run
 from simulator.training.scoring import Maps, plane_maps
 from simulator.training.setup import Setup, State
 
 T = TypeVar("T")
+_Cache = dict[str, tuple[tuple[object, ...], Any]]
 timeline_of = lru_cache(maxsize=4)(Timeline)
 
 
@@ -54,7 +56,8 @@ class Viewer:
         self.selection: Cells | None = None
         self.concealed = False  # in an exercise, nothing may hint at what the cursor has not reached
         self._opened: tuple[object, Opened] | None = None
-        self._cache: dict[str, tuple[tuple[object, ...], Any]] = {}
+        self._cache: _Cache = {}
+        self._foreseen: deque[_Cache] = deque(maxlen=2)  # of the copies that `seen_from` made
 
     @property
     def title(self) -> str:
@@ -88,7 +91,9 @@ class Viewer:
         """The result of `compute`, worked out again only when one of `needs` is another object."""
         old = self._cache.get(name)
         if old is None or not all(map(operator.is_, old[0], needs)):
-            self._cache[name] = old = (needs, compute())
+            others = (cache[name] for cache in self._foreseen if name in cache)
+            ready = next((each for each in others if all(map(operator.is_, each[0], needs))), None)
+            self._cache[name] = old = ready or (needs, compute())
         return old[1]
 
     @derived
@@ -225,4 +230,12 @@ class Viewer:
         other = copy(self)
         other._cache = dict(self._cache)
         other.seek(cursor)
+        return other
+
+    def seen_from(self, here: Checkpoint) -> Self:
+        """A copy to look at, at another step. What it works out is ready when this one gets there."""
+        other = self.seen_at(self.cursor)
+        other.journal = copy(self.journal)
+        other.journal.stand_at(here)
+        self._foreseen.append(other._cache)
         return other

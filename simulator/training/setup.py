@@ -23,7 +23,7 @@ from simulator.models import Model, Objective, Signature
 from simulator.training import optimisers, randomness
 from simulator.training.settings import Training
 
-LARGE = 100_000_000  # products in one forward pass
+SMALL, LARGE = 3_000_000, 100_000_000  # products in one forward pass
 MOST_WEIGHTS = 10_000_000
 MOST_VALUES = 50_000_000  # in one batch's forward pass
 MOST_OPERATIONS = 150_000  # in one forward pass, with loops unrolled
@@ -144,8 +144,16 @@ class Setup:
         """NumPy has the least overhead for each call, and Torch the faster large products."""
         if self.training.backend != "auto":
             return self.training.backend
-        products = self.graph.weight_count * self.batch_size * (self.data.signature.length or 1)
-        return "torch" if products > LARGE and find_spec("torch") else "numpy"
+        return "torch" if self._products > LARGE and find_spec("torch") else "numpy"
+
+    @property
+    def is_small(self) -> bool:
+        """Whether a step takes less than a frame."""
+        return self._products < SMALL and self.backend == "numpy"
+
+    @property
+    def _products(self) -> int:
+        return self.graph.weight_count * self.batch_size * (self.data.signature.length or 1)
 
     @property
     def updates_early(self) -> bool:

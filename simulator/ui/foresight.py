@@ -28,13 +28,14 @@ class Foresight(QObject):
         if self._work:
             self._work.close()
         self._work = self._neighbours()
-        self._timer.start(200 if self.workspace.dragging else delay)
+        self._timer.start(delay)
 
     def _neighbours(self) -> Generator[None, None, None]:
-        sim = self.workspace.sim
-        for step in (sim.timeline.after, sim.timeline.before):
-            if cursor := step(sim.cursor, sim.view.level):
-                there = sim.seen_at(cursor)
+        for by in (1, -1):
+            if there := self.workspace.sim.neighbour(by):
+                yield
+                there.moment  # noqa: B018  (a new step's trace gets a slice to itself)
+                yield
                 for canvas in self.canvases:
                     if canvas.isVisible():
                         yield from canvas.foresee(there)
@@ -42,7 +43,8 @@ class Foresight(QObject):
     def _slice(self) -> None:
         self._timer.setInterval(0)
         deadline = perf_counter() + SLICE_SECONDS
-        for _ in self._work if self._work and not self.workspace.training else ():
+        is_idle = not (self.workspace.training or self.workspace.dragging)
+        for _ in self._work if self._work and is_idle else ():
             if perf_counter() > deadline:
                 return
         self._timer.stop()

@@ -125,6 +125,10 @@ def _figure(model: Model, graph: Graph, focus: Focus) -> Sheet:
     return sheet
 
 
+def figure_of(sim: Simulation) -> Sheet:
+    return _figure(sim.shown.model, sim.shown.graph, focus_of(sim))
+
+
 def diagram_of(
     sim: Simulation, opened: Opened | None = None, unfolded: float = 1.0, buttons: bool = True
 ) -> Picture:

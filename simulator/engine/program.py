@@ -139,8 +139,8 @@ class Program:
     def read(self, expr: Expr) -> Array:
         return self.backend.to_numpy(self[expr])
 
-    def run(self) -> None:
-        for call in self.calls:
+    def run(self, part: slice | None = None) -> None:
+        for call in self.calls[part] if part else self.calls:
             call()
 
     def _owner(self, expr: Expr) -> Expr:

@@ -71,9 +71,10 @@ class CompiledStep:
         self.program = Program(wanted, structure.backend, carry)
         self.inputs = [self.program[passes.fed[node.name]] for node in graph.with_role("input")]
         self.noises = graph.with_role("noise")
+        self.results_of: object = None  # whose results are in the buffers, if someone has said so
 
     def load(self, setup: Setup, state: State) -> None:
-        write = self.program.write
+        write, self.results_of = self.program.write, None
         for name, value in (optimisers.rates(setup.training) | {"free": ~setup.frozen_flat}).items():
             write(self.settings[name], value)
         for name, arrays in setup.held.items():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -12,9 +13,11 @@ from simulator.engine.expression import Array
 from simulator.engine.trace import Trace
 from simulator.engine.update import run_stages
 from simulator.training import optimisers
-from simulator.training.compiling import columns, compiled, structure
+from simulator.training.compiling import CompiledStep, columns, compiled, structure
 from simulator.training.episodes import played
 from simulator.training.setup import Setup, State
+
+CALLS_BETWEEN_FRAMES = 100
 
 
 def _batches(setup: Setup, start: int, stop: int, where: NumpyBackend) -> Iterator[tuple[int, list[Buffer]]]:
@@ -82,17 +85,40 @@ def advance(setup: Setup, state: State, steps: int) -> Progress:
     )
 
 
+def _tracing(setup: Setup, state: State, cut: tuple[str, ...], early: bool) -> CompiledStep:
+    return compiled(structure(setup, len(setup.batch(state.step)), "trace")._replace(early=early, cut=cut))
+
+
+def _run(step: CompiledStep, setup: Setup, state: State, at_a_time: int) -> Iterator[None]:
+    step.load(setup, state)
+    step.feed(columns(setup, setup.batch(state.step)))
+    step.feed_noise(setup.training.seed, state.step)
+    step.results_of = unfinished = object()
+    for first in range(0, len(step.program.calls), at_a_time):
+        yield
+        if step.results_of is not unfinished:  # someone else has used the buffers meanwhile
+            return
+        with reproducible():
+            step.program.run(slice(first, first + at_a_time))
+    step.results_of = setup, state
+
+
+def prepare_record(setup: Setup, state: State) -> Iterator[None]:
+    """Does most of `record`'s work ahead of it, in pieces that fit between two frames."""
+    return _run(_tracing(setup, state, (), setup.updates_early), setup, state, CALLS_BETWEEN_FRAMES)
+
+
 def record(setup: Setup, state: State, cut: tuple[str, ...] = (), early: bool | None = None) -> Trace:
     setup = played(setup, state) if setup.data.played else setup
     samples = setup.batch(state.step)
     early = setup.updates_early if early is None else early
-    step = compiled(structure(setup, len(samples), "trace")._replace(early=early, cut=cut))
-    step.load(setup, state)
-    step.feed(columns(setup, samples))
-    step.feed_noise(setup.training.seed, state.step)
+    step = _tracing(setup, state, cut, early)
+    ready = step.results_of
+    if not (isinstance(ready, tuple) and ready[0] is setup and ready[1] is state):
+        list(_run(step, setup, state, sys.maxsize))
+    step.results_of = None
     read, passes = step.program.read, step.passes
     with reproducible():
-        step.program.run()
         scope = {
             "w": state.weights,
             "g": read(step.gradient),

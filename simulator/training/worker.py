@@ -80,6 +80,8 @@ def serve() -> None:
         _receive(sys.stdin.buffer, jobs.put)
         os._exit(0)
 
+    if hasattr(os, "nice"):
+        os.nice(5)  # the window's frames come first
     threading.Thread(target=listen, daemon=True).start()
     with suppress(BrokenPipeError, KeyboardInterrupt):
         while job := jobs.get():

@@ -65,6 +65,7 @@ def open_window(sim: Simulation) -> Window:
     window.resize(min(room.width(), 1920), min(room.height(), 1080))
     window.show()
     window.recovery.start()
+    sys.setswitchinterval(0.0005)  # or a helping thread could hold up a frame for 5 ms at each call into Qt
     gc.set_threshold(20_000)
     gc.freeze()  # or the collector would stall a frame to walk through all that start-up made
     return window

@@ -156,6 +156,13 @@ class Canvas(QWidget):
                 self._needs, self._picture, self._drawn = needs, picture, picture
             self.update()
 
+    def repaint_gradually(self) -> Generator[None, None, None]:
+        """For where the camera is now. Meanwhile the old layer stays on show."""
+        layer = yield from self._paint_layer(self.picture, self.camera_for(self.picture))
+        if layer.picture is self._picture:
+            self._show(layer)
+            self.update()
+
     def _show(self, layer: Layer) -> None:
         if self._layer and self._layer.pixmap is not layer.pixmap:
             self._spare = self._layer.pixmap
@@ -201,7 +208,8 @@ class Canvas(QWidget):
         picture, camera, layer = self.picture, self.camera, self._layer
         goal = self.camera_for(picture)
         let_go = layer and layer.loose is not None and not self.workspace.dragging
-        if layer is None or layer.picture is not picture or let_go or not self.will_do(layer, goal):
+        is_current = layer and layer.picture is picture and not let_go
+        if layer is None or not (is_current and self.will_do(layer, goal)):
             self._show(layer := _finished(self._paint_layer(picture, goal, in_place=True)))
         x, y = camera.to_screen(layer.area[:2], self.extent)
         target = QRectF(round(x), round(y), layer.area.width * camera.zoom, layer.area.height * camera.zoom)

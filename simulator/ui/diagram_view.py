@@ -18,6 +18,7 @@ from simulator.models.figures.parts import Button, Numbers, Opened, Operator, Po
 from simulator.render.painter import Painter
 from simulator.scene import selection
 from simulator.ui.canvas import Layer
+from simulator.ui.chore import Chore
 from simulator.ui.numbers import NumberCanvas
 from simulator.ui.workspace import Workspace
 
@@ -41,6 +42,7 @@ class DiagramView(NumberCanvas):
         self._position: object = None
         self._panning: QPointF | None = None
         self._painting: tuple[Place, float, object] | None = None
+        self._ahead = Chore(self)
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.animate)
         workspace.replaced.connect(self._begin_scene)
@@ -167,20 +169,25 @@ class DiagramView(NumberCanvas):
         seen, whole = camera.visible(self.extent), picture.bounds.grown(MARGIN)
         if whole.width * whole.height < 2 * seen.width * seen.height:
             return whole
-        return _overlap(seen.grown(seen.height * 0.2), whole)
+        # Always the same size, so that its memory can be used again.
+        wanted = seen.grown(seen.height * 0.25)
+        width, height = min(wanted.width, whole.width), min(wanted.height, whole.height)
+        x, y = (
+            min(max(wanted.x, whole.x), whole.right - width),
+            min(max(wanted.y, whole.y), whole.bottom - height),
+        )
+        return Rect(x, y, width, height)
 
     def will_do(self, layer: Layer, camera: Camera) -> bool:
-        """While the zoom is changing, the old layer is stretched."""
+        """While zooming, the old layer is stretched. While panning, the next is painted ahead."""
         if self.now < self._zoomed + SETTLE and layer.zoom != camera.zoom:
             return 0.3 < camera.zoom / layer.zoom < 3.5
-        needed, have = (
-            _overlap(camera.visible(self.extent), layer.picture.bounds.grown(MARGIN - 4)),
-            layer.area.grown(1),
-        )
-        covered = not (needed.width and needed.height) or (
-            have.holds(needed.x, needed.y) and have.holds(needed.right, needed.bottom)
-        )
-        return layer.zoom == camera.zoom and covered
+        seen = camera.visible(self.extent)
+        if self._panning is None:
+            return _covers(layer, seen, camera.zoom)
+        if not (self._ahead.is_running or _covers(layer, seen.grown(seen.height * 0.12), camera.zoom)):
+            self._ahead.start(self.repaint_gradually())
+        return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._followed, self._glide_from = (None, Camera(0, 0)), None
@@ -259,7 +266,15 @@ class DiagramView(NumberCanvas):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._panning = self._painting = None
+        self._ahead.stop()
+        self.update()
         super().mouseReleaseEvent(event)
+
+
+def _covers(layer: Layer, seen: Rect, zoom: float) -> bool:
+    needed, have = _overlap(seen, layer.picture.bounds.grown(MARGIN - 4)), layer.area.grown(1)
+    holds_it = have.holds(needed.x, needed.y) and have.holds(needed.right, needed.bottom)
+    return layer.zoom == zoom and (holds_it or not (needed.width and needed.height))
 
 
 def _overlap(a: Rect, b: Rect) -> Rect:

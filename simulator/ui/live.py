@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from simulator.diagram.compose import explanation_of
+from simulator.diagram.compose import explanation_of, figure_of
 from simulator.engine.ticks import Cursor
 from simulator.engine.words import tr
+from simulator.training import stepper
 from simulator.training.run import Leg
 from simulator.training.trainer import Goal
 from simulator.ui.workspace import Workspace
@@ -21,9 +22,8 @@ if TYPE_CHECKING:
     from simulator.training.worker import Worker
 
 SLICE_SECONDS = 0.0008
-LONG_SLICE_SECONDS, REST_AFTER_LONG_SLICE = 0.004, 40
+LONG_SLICE_SECONDS, REST_AFTER_LONG_SLICE = 0.0035, 80
 UPDATES_A_SECOND = 30
-_STAGES = (attrgetter("shown"), attrgetter("moment"), attrgetter("maps"), explanation_of)  # each in a slice
 
 
 class LiveTraining(QObject):
@@ -138,7 +138,7 @@ class LiveTraining(QObject):
             if (spent := perf_counter() - began) > SLICE_SECONDS:
                 if spent > LONG_SLICE_SECONDS:  # a large model's cannot be cut up, so it must be rare
                     self._next_update = max(
-                        self._next_update, began + REST_AFTER_LONG_SLICE * min(spent, 0.02)
+                        self._next_update, began + REST_AFTER_LONG_SLICE * min(spent, 0.01)
                     )
                 return
         self._catching_up = None
@@ -171,7 +171,9 @@ class LiveTraining(QObject):
             )
             self.workspace.noticed.emit(message, True)
         elif legs:
-            for prepare in _STAGES:
+            yield
+            yield from stepper.prepare_record(sim.shown, sim.state)
+            for prepare in (attrgetter("moment"), attrgetter("maps"), explanation_of, figure_of):
                 yield
                 prepare(sim)
             for panel in self.workspace.live_panels:

@@ -44,7 +44,7 @@
 </message>
 <message>
 <source> if </source>
-<translation> 조건 </translation>
+<translation> (조건: </translation>
 </message>
 <message>
 <source> in this step's row</source>
@@ -56,7 +56,7 @@
 </message>
 <message>
 <source> where </source>
-<translation> 조건 </translation>
+<translation> (조건: </translation>
 </message>
 <message>
 <source>&amp;Edit</source>
@@ -95,6 +95,10 @@
 <translation>(고정)</translation>
 </message>
 <message>
+<source>(off)</source>
+<translation>(꺼짐)</translation>
+</message>
+<message>
 <source>(pad)</source>
 <translation>(패딩)</translation>
 </message>
@@ -108,7 +112,7 @@
 </message>
 <message>
 <source>, else </source>
-<translation>, 아니면 </translation>
+<translation>), 아니면 </translation>
 </message>
 <message>
 <source>, heights on a log scale</source>
@@ -1139,12 +1143,20 @@
 <translation>게이트나 시점 클릭</translation>
 </message>
 <message>
+<source>Click a head, a row or a word to follow it.</source>
+<translation>헤드나 행, 단어를 클릭하면 그것을 따라갑니다.</translation>
+</message>
+<message>
 <source>Click a run, then change its settings on the left.</source>
 <translation>실행을 클릭한 뒤 왼쪽에서 설정을 바꾸세요.</translation>
 </message>
 <message>
 <source>Click adds a 1, Shift+click a 0. Drag moves a point; right-click deletes it.</source>
 <translation>클릭하면 1, Shift+클릭하면 0을 추가합니다. 점을 드래그하면 옮기고, 오른쪽 클릭하면 삭제합니다.</translation>
+</message>
+<message>
+<source>Click another.</source>
+<translation>다른 출력도 클릭해 보세요.</translation>
 </message>
 <message>
 <source>Click one weight to see the chain rule from the loss to it, and each use's share.</source>
@@ -1177,6 +1189,10 @@
 <message>
 <source>Clipping keeps the direction and limits the length: if $\|g\| &gt; v$, then $g \leftarrow v \, g / \|g\|$. Here the length was {{gradient length}}.</source>
 <translation>클리핑은 방향은 두고 크기만 제한합니다. $\|g\| &gt; v$이면 $g \leftarrow v \, g / \|g\|$입니다. 여기서 크기는 {{gradient length}}입니다.</translation>
+</message>
+<message>
+<source>Close up on what is in view</source>
+<translation>보이는 부분만 클로즈업</translation>
 </message>
 <message>
 <source>Colours</source>
@@ -1823,8 +1839,8 @@
 <translation>블록은 위치들을 섞는 어텐션과, 위치마다 따로 계산하는 피드포워드 층으로 이루어집니다.</translation>
 </message>
 <message>
-<source>Every head. Click one.</source>
-<translation>모든 헤드입니다. 하나를 클릭하세요.</translation>
+<source>Every head</source>
+<translation>모든 헤드</translation>
 </message>
 <message>
 <source>Every layer also sends its result straight to the output, where they add up.</source>
@@ -3607,8 +3623,8 @@
 <translation>출력층</translation>
 </message>
 <message>
-<source>Output {position} depends on {sampled} inputs. Click another.</source>
-<translation>{position}번 출력은 입력 {sampled}개에 의존합니다. 다른 출력도 클릭해 보세요.</translation>
+<source>Output {position} depends on {sampled} inputs.</source>
+<translation>{position}번 출력은 입력 {sampled}개에 의존합니다.</translation>
 </message>
 <message>
 <source>Over time</source>
@@ -3817,6 +3833,10 @@
 <message>
 <source>Previous training step</source>
 <translation>이전 학습 스텝</translation>
+</message>
+<message>
+<source>Probe</source>
+<translation>단서</translation>
 </message>
 <message>
 <source>Probe: draw on it</source>
@@ -6813,14 +6833,6 @@
 <message>
 <source>What “{token}” looks at</source>
 <translation>“{token}” 토큰이 보는 곳</translation>
-</message>
-<message>
-<source>What “{token}” looks at. Click another row.</source>
-<translation>“{token}” 토큰이 보는 곳입니다. 다른 행도 클릭해 보세요.</translation>
-</message>
-<message>
-<source>What “{word}” looks at. Click another word.</source>
-<translation>“{word}” 단어가 보는 곳입니다. 다른 단어도 클릭해 보세요.</translation>
 </message>
 <message>
 <source>When a loss grows or swings, lower the learning rate first.</source>

@@ -183,10 +183,11 @@ def draw_tree(context: Context, tree: Tree) -> None:
     xs = rect.x + (np.arange(count) + 0.5) * rect.width / count
     sampled = len({lower for _, lower in links[-1]})
     heading = tr(
-        "Output {position} depends on {sampled} inputs. Click another.",
+        "Output {position} depends on {sampled} inputs.",
         position=tree.position + 1,
         sampled=sampled,
     )
+    heading += f" {tr('Click another.')}" * context.interactive
     picture.add(Text((rect.x - 100, rect.y - 30), heading, 15, "muted", "left", bold=True))
     for depth, (name, pairs) in enumerate(zip(tree.layers[::-1], links, strict=True)):
         y, computed = rect.y + depth * rise, context.timeline.computed_at(name, None) <= context.index

@@ -8,7 +8,7 @@ from simulator.diagram.shapes import Grid, Picture
 from simulator.models.figures.parts import Point, Rect, text_size
 
 MARGIN = 16
-LARGEST_FIT = 1.7
+LARGEST_FIT, LARGEST_CLOSE_UP = 1.7, 4
 READABLE, SMALLEST_FIT = 0.66, 0.56  # below these, a camera that follows moves in on the action
 CLOSE_UP = 0.85
 AROUND_FRAME = 64  # room for what goes in and comes out
@@ -67,6 +67,8 @@ def fitting(bounds: Rect, size: Point, largest: float = LARGEST_FIT) -> Camera:
 
 def following(picture: Picture, size: Point, now: Camera | None, numbers: bool, magnify: float = 1) -> Camera:
     """`magnify` makes all of it larger, as a projector needs."""
+    if picture.is_close_up:
+        return fitting(picture.bounds, size, LARGEST_CLOSE_UP * _share(size))
     room = size[0] / magnify, size[1] / magnify
     x, y, zoom = fitting(picture.bounds, room)
     # A room is better served by a still picture of the whole than by a larger part that jumps about.

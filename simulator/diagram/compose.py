@@ -11,6 +11,7 @@ import numpy as np
 
 from simulator.diagram import attending, excerpts, highlights, networks, sequences, wiring
 from simulator.diagram.automatic import lay_out
+from simulator.diagram.close_up import close_up
 from simulator.diagram.context import Context
 from simulator.diagram.shapes import Box, Hotspot, Line, Picture, Text
 from simulator.engine import words
@@ -112,6 +113,7 @@ def focus_of(sim: Simulation, opened: Opened | None = None, unfolded: float = 1.
         data.regions,
         data.vocabulary,
         words.language,
+        sim.shown.updates_early,
     )
 
 
@@ -132,7 +134,7 @@ def figure_of(sim: Simulation) -> Sheet:
 def diagram_of(
     sim: Simulation, opened: Opened | None = None, unfolded: float = 1.0, buttons: bool = True
 ) -> Picture:
-    focus = focus_of(sim, opened, unfolded)
+    focus = focus_of(sim, opened, unfolded)._replace(staged=not buttons)
     sheet = _figure(sim.shown.model, sim.shown.graph, focus)
     shown = [part for part in sheet.parts if buttons or not isinstance(part, parts.Button)]
     context = Context(sim, explanation_of(sim), focus, shown, Picture(sheet.bounds))
@@ -152,7 +154,7 @@ def diagram_of(
     highlights.mark_tick(context)
     if not context.index and context.picture.frames:
         context.picture.opening = context.picture.frames[0]
-    return context.picture
+    return close_up(context.picture, parts.Rect(*view.close_up)) if view.close_up else context.picture
 
 
 def _numbers(context: Context, part: parts.Numbers) -> None:
@@ -211,7 +213,7 @@ def _operator(context: Context, part: parts.Operator) -> None:
     if part.style == "step":
         picture.add(Text((rect.centre[0], rect.y + 13), part.text, 16, ink, maths=True, width=rect.width - 8))
     else:
-        size = 19 if len(part.text) == 1 else 15
+        size = 19 if len(part.text) == 1 else 17 if context.focus.staged else 15
         picture.add(
             Text(rect.centre, named(part.text), size, ink, bold=part.style == "gate", width=rect.width - 8)
         )

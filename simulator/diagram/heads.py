@@ -61,9 +61,9 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
                 ((k % across + 0.5) * wide, y - 58),
                 title
                 + (
-                    " (off)"
+                    " " + tr("(off)")
                     if held is not None and held.all() and not trace.value(prefix + "Z").any()
-                    else " (held)"
+                    else " " + tr("(held)")
                 )
                 * off,
                 14,
@@ -86,7 +86,7 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
                 *(
                     Text(
                         (rect.x + (j + 0.5) * cell, y - 11),
-                        "·" if word == PADDING else word,
+                        "·" if word == tr(PADDING) else word,
                         13,
                         width=cell - 1,
                     )
@@ -112,7 +112,7 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
             picture.add(
                 Text(
                     (16, room + 14),
-                    tr("What “{token}” looks at. Click another row.", token=queries[row]),
+                    tr("What “{token}” looks at", token=queries[row]),
                     15,
                     "muted",
                     "left",

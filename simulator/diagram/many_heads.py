@@ -46,7 +46,7 @@ def many_heads(sim: Simulation, opened: Opened | None, width: float, height: flo
     room = text_top - 34
     right = _draw_all(picture, sim, chosen, Rect(0, 0, width * 0.62, room))
     _draw_chosen(picture, sim, chosen, row, (queries, keys), Rect(right + 12, 0, width - right - 28, room))
-    heading = tr("What “{word}” looks at. Click another word.", word=queries[row])
+    heading = tr("What “{token}” looks at", token=queries[row])
     picture.add(
         Text((16, text_top - 16), heading, 15, "muted", "left", bold=True, width=width / 2 - 20),
         Text(
@@ -96,7 +96,7 @@ def _draw_all(picture: Picture, sim: Simulation, chosen: str, area: Rect) -> flo
     wide = (area.width - LEFT) / across
     high = max(4, min(wide, (area.height - TOP) / len(layers)))
     wide = min(wide, 1.5 * high)
-    picture.add(Text((LEFT, 14), tr("Every head. Click one."), 15, "muted", "left", bold=True))
+    picture.add(Text((LEFT, 14), tr("Every head"), 15, "muted", "left", bold=True))
     picture.add(*(Text((LEFT + (k + 0.5) * wide, TOP - 11), str(k + 1), 13, "muted") for k in range(across)))
     for down, heads in enumerate(layers):
         y, name = TOP + down * high, heads[0].partition("head")[0]

@@ -179,6 +179,7 @@ class Picture:
     frames: list[Rect] = field(default_factory=list)  # parts that are best seen whole
     opening: Rect | None = None  # the part to show on a stage, before the first tick
     nearby: list[Rect] = field(default_factory=list)  # what it reads, to be kept in view if there is room
+    is_close_up: bool = False  # then it is always seen whole
 
     def add(self, *shapes: Shape) -> None:
         self.shapes.extend(shapes)

@@ -20,7 +20,9 @@ def table_shape(moment: Moment, place: Place) -> tuple[int, int]:
     return node.shape[0] if len(node.shape) > 1 else node.loop.length if node.loop else 1, node.shape[-1]
 
 
-def table(moment: Moment, place: Place, corner: tuple[int, int], width: float) -> Picture:
+def table(
+    moment: Moment, place: Place, corner: tuple[int, int], width: float, scrolls: bool = False
+) -> Picture:
     node, (height, across) = moment.trace.graph[place.node], table_shape(moment, place)
     rows = range(corner[0], min(height, corner[0] + ROWS))
     columns = np.arange(corner[1], min(across, corner[1] + COLUMNS))
@@ -47,7 +49,7 @@ def table(moment: Moment, place: Place, corner: tuple[int, int], width: float) -
         picture.add(
             Text(
                 (0, len(rows) * ROW_HEIGHT + 9),
-                tr("{shown}. Scroll for more.", shown=shown),
+                tr("{shown}. Scroll for more.", shown=shown) if scrolls else shown,
                 12,
                 "muted",
                 "left",

@@ -203,7 +203,9 @@ def advance(sim: Simulation, progress: Progress = bool) -> bool:
     if sim.lesson.stops[position].cue.walk and sim.stop:
         goal, after = at_stop(sim, position, progress), sim.timeline.after(sim.cursor, sim.view.level)
         if after and _order(sim.step, after) < _order(goal.step, goal.cursor):
+            close_up = sim.view.close_up
             sim.forward()
+            sim.look(close_up=close_up if close_up == goal.view.close_up else None)
             return True
     visit(sim, position, progress)
     return True

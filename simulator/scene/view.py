@@ -16,6 +16,7 @@ Panel = Literal[
     "compare", "time", "reach", "heads", "sound",
 ]  # fmt: skip
 _Length = Annotated[float, Field(ge=-1e9, le=1e9)]  # far beyond any diagram, and safe to turn into pixels
+_Side = Annotated[float, Field(ge=10, le=1e9)]
 _USUAL_PANELS: dict[Page, tuple[Panel, ...]] = {
     "diagram": ("diagram",),
     "plots": ("loss", "accuracy"),
@@ -54,6 +55,9 @@ class View(Record):
     sample: int = Field(0, ge=0)  # within the batch
     row: int | None = Field(None, ge=0)  # the token that is followed; None is the last
     camera: tuple[_Length, _Length, _Length] | None = None  # centre and zoom; None follows the cursor
+    close_up: tuple[_Length, _Length, _Side, _Side] | None = (
+        None  # x, y, width and height of all that is shown
+    )
     page: Page = "diagram"
     surface: tuple[Axis, Axis] | None = None
     axis: Literal["updates", "samples", "seconds"] = "updates"  # that compared runs share

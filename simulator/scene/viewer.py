@@ -208,7 +208,10 @@ class Viewer:
         self.view = self.view.model_copy(update=changes)
 
     def seek(self, cursor: Cursor) -> None:
-        self.look(tick=self.timeline.ticks[cursor.position], number=cursor.number, veiled=False)
+        """Another tick may open another part of the figure, so a close-up ends."""
+        tick = self.timeline.ticks[cursor.position]
+        close_up = self.view.close_up if tick == self.view.tick else None
+        self.look(tick=tick, number=cursor.number, veiled=False, close_up=close_up)
 
     @property
     def opened(self) -> Opened | None:

@@ -251,6 +251,7 @@ MENUS: dict[str, list[Command]] = {
             short="Follow",
             checked=lambda w: w.sim.view.camera is None,
         ),
+        aside("close_up", "Close up on what is in view", "Shift+F", lambda w: w.diagram.close_up()),
         aside("zoom_in", "Zoom in", "Ctrl++ | Ctrl+= | + | =", lambda w: w.diagram.zoom(1.25)),
         aside("zoom_out", "Zoom out", "Ctrl+-", lambda w: w.diagram.zoom(0.8)),
         *map(_pan, _ARROWS),

@@ -11,7 +11,7 @@ from simulator.diagram import highlights
 from simulator.diagram.camera import Camera, fitting, following
 from simulator.diagram.compose import chain_of, diagram_of
 from simulator.diagram.sequences import Sample, TimeAxis
-from simulator.diagram.shapes import Hotspot, Picture, Shape
+from simulator.diagram.shapes import Box, Hotspot, Picture, Shape
 from simulator.engine.operands import Place
 from simulator.engine.words import tr
 from simulator.models.figures.parts import Button, Numbers, Opened, Operator, Point, Rect
@@ -24,6 +24,7 @@ from simulator.ui.workspace import Workspace
 
 GLIDE, PULSE, UNFOLD, SETTLE = 0.35, 0.9, 0.7, 0.12  # seconds
 MARGIN = 44  # around a figure, for callouts
+SMALLEST_CLOSE_UP = 20
 PULSES_PER_TICK = 3  # and then the diagram rests
 
 
@@ -42,6 +43,7 @@ class DiagramView(NumberCanvas):
         self._position: object = None
         self._panning: QPointF | None = None
         self._painting: tuple[Place, float, object] | None = None
+        self._framing: list[Rect] | None = None  # two corners of a close-up that is being dragged out
         self._ahead = Chore(self)
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.animate)
@@ -69,7 +71,8 @@ class DiagramView(NumberCanvas):
         return self.workspace.opened if self.sim is self.workspace.sim else None
 
     def needs(self) -> object:
-        return self.sim.moment, self.sim.selection, self.sim.view.row, self._opened, self.unfolded
+        view = self.sim.view
+        return self.sim.moment, self.sim.selection, view.row, view.close_up, self._opened, self.unfolded
 
     def draw(self) -> Picture:
         return diagram_of(self.sim, self._opened, self.unfolded, self._buttons)
@@ -148,12 +151,20 @@ class DiagramView(NumberCanvas):
 
     def fit(self) -> None:
         """If following would show the same, the camera goes back to following."""
+        if self.sim.view.close_up:
+            self.workspace.do(self.sim.look, close_up=None)
         x, y, zoom = fitting(self.picture.bounds, self.room)
         whole, followed = (
             Camera(x, y, zoom * self.magnify),
             following(self.picture, self.extent, None, False, self.magnify),
         )
         self.take_camera(None if followed == whole else whole, glide=True)
+
+    def close_up(self, area: Rect | None = None) -> None:
+        """On `area`, or else on what is in view."""
+        area = _overlap(area or self.camera.visible(self.extent), self.picture.bounds)
+        if min(area.width, area.height) >= SMALLEST_CLOSE_UP:
+            self.workspace.do(self.sim.look, close_up=tuple(map(round, area)), camera=None)
 
     def zoom(self, factor: float, fixed: Point | None = None) -> None:
         camera = self.camera
@@ -207,6 +218,9 @@ class DiagramView(NumberCanvas):
         super().overlay(painter)
         if self.picture.pulses and (progress := self._pulse_progress()) < PULSES_PER_TICK:
             Painter(painter, self.camera, self.extent).pulses(self.picture, progress % 1)
+        if self._framing:
+            frame = Box(Rect.covering(self._framing), "", "select", 2, 0, dashed=True)
+            Painter(painter, self.camera, self.extent).draw([frame])
         self.draw_hover_card(painter)
 
     # The mouse
@@ -217,7 +231,9 @@ class DiagramView(NumberCanvas):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         cells, spot = self.number_of(event), self.hotspot_of(event)
         left = event.button() == Qt.MouseButton.LeftButton
-        if left and cells and spot and isinstance(spot.meaning, Numbers) and spot.meaning.paint:
+        if left and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._framing = [Rect(*self.point_of(event), 0, 0)] * 2
+        elif left and cells and spot and isinstance(spot.meaning, Numbers) and spot.meaning.paint:
             off, on = spot.meaning.paint
             self._painting = (
                 cells.place,
@@ -252,7 +268,10 @@ class DiagramView(NumberCanvas):
             workspace.open_part(meaning)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._painting:
+        if self._framing:
+            self._framing[1] = Rect(*self.point_of(event), 0, 0)
+            self.update()
+        elif self._painting:
             cells, (place, value, stroke) = self.number_of(event), self._painting
             if cells and cells.place == place and selection.values(self.sim, cells) != [value]:
                 self.workspace.do(self.sim.set_numbers, place, {cells.flat[0]: value}, stroke)
@@ -265,7 +284,9 @@ class DiagramView(NumberCanvas):
             self.pan(moved.x(), moved.y())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._panning = self._painting = None
+        if self._framing:
+            self.close_up(Rect.covering(self._framing))
+        self._panning = self._painting = self._framing = None
         self._ahead.stop()
         self.update()
         super().mouseReleaseEvent(event)

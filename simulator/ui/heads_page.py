@@ -35,5 +35,8 @@ class HeadsPage(QWidget):
         self.grid = HeadsGrid(workspace, tr("Attention weights of every head"))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(widgets.row(None, widgets.button(actions["switch_head"]), margins=(14, 4, 14, 0)))
+        hint = widgets.label(tr("Click a head, a row or a word to follow it."), "hint")
+        layout.addWidget(
+            widgets.row(hint, None, widgets.button(actions["switch_head"]), margins=(14, 4, 14, 0))
+        )
         layout.addWidget(self.grid, 1)

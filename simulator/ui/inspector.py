@@ -48,7 +48,7 @@ class Table(NumberCanvas):
         return self.sim.moment, self._place_and_corner()
 
     def draw(self) -> Picture:
-        return table(self.sim.moment, *self._place_and_corner(), self.width())
+        return table(self.sim.moment, *self._place_and_corner(), self.width(), scrolls=True)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         down, right = (-round(delta / 120) for delta in (event.angleDelta().y(), event.angleDelta().x()))

@@ -18,7 +18,9 @@ def draw_layers(
     if max(layers) > MOST_NEURONS:
         return
     tallest = max(layers) + 1
-    pitch = max(66, min(620 / tallest, 190))
+    pitch = max(66, min(620 / tallest, 190) if focus.corrected else min(500 / tallest, 162))
+    to_bias = min(pitch, 170 if focus.corrected else 128)
+    heading = 44 if focus.staged else 12  # on a stage it takes the buttons' place
     height = tallest * pitch
     gap = 230 if len(layers) <= 3 else 150
 
@@ -42,7 +44,7 @@ def draw_layers(
     def points(x: float, count: int) -> tuple[Point, ...]:
         return tuple((x, y) for y in rows(count))
 
-    sheet.caption(BODY, 12, tr("Input"), "heading")
+    sheet.caption(BODY, heading, tr("Input"), "heading")
     sheet.add(Neurons("x", points(BODY / 2, layers[0]), BODY))
     column("x", BODY + 3, layers[0])
     x = BODY + 3.0 + WIDE
@@ -51,7 +53,7 @@ def draw_layers(
         W, b, z, a, dropped = (named(role, k) for role in "Wbzad")
         sheet.add(Edges(W, z, points(x, layers[k - 1]), points(left, units)))
         if sheet.has(b):
-            below = rows(layers[k - 1])[-1] + min(pitch, 170)
+            below = rows(layers[k - 1])[-1] + to_bias
             sheet.caption(x - 16, below, "+1", "word")
             sheet.add(Edges(b, z, ((x, below),), points(left, units)))
         centre = left + WIDE + 3 + BODY / 2
@@ -65,7 +67,7 @@ def draw_layers(
             column(dropped, x + 24, units)
             x += WIDE + 24
         title = tr("Output") if last else tr("Hidden {number}", number=k)
-        sheet.caption(centre, 12, f"{title} · {sheet.node(a or z).op.sign}", "heading")
+        sheet.caption(centre, heading, f"{title} · {sheet.node(a or z).op.sign}", "heading")
         if not names:
             _buttons(sheet, layers, k, centre, left - gap / 2)
 
@@ -74,15 +76,16 @@ def draw_layers(
         sheet.wire("", "loss", (x, y), (x + 106, y), (x + 106, middle), (x + 134, middle))
     if not focus.answering:
         column("target", x + 30, layers[-1])
-    sheet.caption(x + 57, 12, tr("Target"), "heading")
-    sheet.caption(x + 162, 12, tr("Loss"), "heading")
+    sheet.caption(x + 57, heading, tr("Target"), "heading")
+    sheet.caption(x + 162, heading, tr("Loss"), "heading")
     sheet.vector("loss", x + 162, middle - HIGH / 2, label="top")
     margin = min(220, 9.5 * max(map(len, focus.inputs), default=0))  # for a table's column names
     for y, name in zip(rows(layers[0]), focus.inputs, strict=False):
         sheet.caption(-8, y, name, "word", align="right", width=margin)
     for y, name in zip(ys, focus.targets if len(focus.targets) == len(ys) else (), strict=False):
         sheet.caption(x + 100, y + 24, name, align="right", width=100)
-    sheet.bounds = Rect(-margin, 0, margin + x + 192, rows(tallest - 1)[-1] + min(pitch, 170) + 44)
+    top = heading - 12
+    sheet.bounds = Rect(-margin, top, margin + x + 192, rows(tallest - 1)[-1] + to_bias + 40 - top)
 
 
 def _buttons(sheet: Sheet, layers: tuple[int, ...], k: int, centre: float, between: float) -> None:

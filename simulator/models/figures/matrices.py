@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from simulator.engine.graph import Graph, Node
-from simulator.engine.words import later
+from simulator.engine.words import later, tr
 from simulator.models.figures.parts import Focus, Numbers, Operator, Rect, Sheet
 
 WIDE, HIGH = 50, 38  # a cell, with room for a gradient beneath its value
@@ -23,7 +23,11 @@ def row_words(graph: Graph, name: str, focus: Focus) -> tuple[str, ...]:
         (START, *focus.targets[:-1]) if node.source == "previous_targets" and focus.targets else focus.inputs
     )
     words = focus.targets if node.source.startswith("target") else words
-    return words if len(words) == count else tuple(f"#{k + 1}" for k in range(count))
+    return _translated(words) if len(words) == count else tuple(f"#{k + 1}" for k in range(count))
+
+
+def _translated(words: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(tr(PADDING) if word == PADDING else word for word in words)
 
 
 def query_words(graph: Graph, prefix: str, focus: Focus, time: int | None) -> tuple[str, ...]:
@@ -34,7 +38,7 @@ def query_words(graph: Graph, prefix: str, focus: Focus, time: int | None) -> tu
     words = tuple(
         f"#{k + 1}" if word == PADDING and focus.answering else word for k, word in enumerate(focus.targets)
     )
-    return words[time or 0 :][:1] if queries.loop else words
+    return _translated(words[time or 0 :][:1] if queries.loop else words)
 
 
 def sides(node: Node) -> tuple[int, int]:

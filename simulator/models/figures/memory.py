@@ -14,7 +14,7 @@ from simulator.models.figures.parts import (
     picture_columns,
 )
 
-SIDE, PITCH, TOP = 230, 275, 150
+SIDE, PITCH, TOP = 230, 275, 112
 
 
 def draw_memory(sheet: Sheet, focus: Focus) -> None:
@@ -25,10 +25,12 @@ def draw_memory(sheet: Sheet, focus: Focus) -> None:
     finished = focus.opened.node not in ("", "s0", "field0")
     time = focus.opened.time if focus.opened.time is not None else loop.length - 1 if finished else 0
 
+    small = 150 if focus.staged else SIDE
+
     def square(
         place: Place, column: int, across: int, heading: str, y: float = TOP, paint: bool = False
     ) -> None:
-        cell, x = min(60, SIDE / across), column * PITCH
+        cell, x = min(60, (SIDE if y == TOP else small) / across), column * PITCH
         sheet.caption(x + SIDE / 2, y - 42, heading, "heading", width=PITCH - 10)
         sheet.add(
             Numbers(
@@ -41,10 +43,12 @@ def draw_memory(sheet: Sheet, focus: Focus) -> None:
             )
         )
 
-    sheet.caption(0, 36, tr("Patterns"), "heading", align="left")
-    sheet.add(Thumbnails("targets", Rect(80, 4, 3 * PITCH + SIDE - 80, 64), columns))
-    square(Place("target"), 0, columns, tr("Pattern: draw on it"), paint=True)
-    square(Place("x"), 1, columns, tr("Probe: draw on it"), paint=True)
+    sheet.caption(0, 26, tr("Patterns"), "heading", align="left")
+    sheet.add(Thumbnails("targets", Rect(80, 4, 3 * PITCH + SIDE - 80, 44), columns))
+    square(
+        Place("target"), 0, columns, tr("Pattern") if focus.staged else tr("Pattern: draw on it"), paint=True
+    )
+    square(Place("x"), 1, columns, tr("Probe") if focus.staged else tr("Probe: draw on it"), paint=True)
     square(
         Place("s", time),
         2,
@@ -66,10 +70,10 @@ def draw_memory(sheet: Sheet, focus: Focus) -> None:
         Button(Rect(15, buttons, SIDE - 30, 30), tr("Store all patterns"), command="store"),
         Button(Rect(PITCH + 15, buttons, SIDE - 30, 30), tr("Damage the pattern"), command="damage"),
     )
-    lower = buttons + 110
+    lower = buttons + (56 if focus.staged else 96)
     square(Place("W"), 0, units, tr("Weights"), lower)
     sheet.caption(PITCH + 50, lower - 42, tr("Energy"), "heading", align="left")
-    sheet.add(Series("energy", Rect(PITCH + 50, lower, 2 * PITCH + 70, SIDE - 20)))
+    sheet.add(Series("energy", Rect(PITCH + 50, lower, 2 * PITCH + 70, small - 20)))
     sheet.vector("energy", 3 * PITCH + SIDE - 27, lower + 20, label="top")
     sheet.vector("loss", 3 * PITCH + SIDE - 27, lower + 110, label="top")
-    sheet.bounds = Rect(-8, 0, 3 * PITCH + SIDE + 16, lower + SIDE + 6)
+    sheet.bounds = Rect(-8, 0, 3 * PITCH + SIDE + 16, lower + small + 6)

@@ -11,7 +11,7 @@ BODY = 520
 def draw_neuron(sheet: Sheet) -> None:
     inputs = sheet.node("x").size
     lines = inputs + sheet.has("b")
-    height = max(360, lines * 72) if inputs <= MOST_DENDRITES else 420
+    height = max(340, lines * 60) if inputs <= MOST_DENDRITES else 420
     middle = 50 + height / 2
     sheet.add(Frame(Rect.around(BODY + 60, middle, 290, 190), 95))
     for x, part, meaning in [

@@ -73,6 +73,8 @@ class Focus(NamedTuple):
     regions: int = 0  # if inputs are the regions of a picture, the pixels of each
     vocabulary: tuple[str, ...] = ()  # what each one-hot input stands for
     language: str = ""  # figures are remembered by their focus, and have words in them
+    corrected: bool = False  # whether right gradients stand beneath wrong ones, which takes more room
+    staged: bool = False  # on a projector or on paper: no buttons, and height is scarce
 
 
 class Numbers(NamedTuple):

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
 
 from simulator.engine.words import tr
 from simulator.ui.actions import IN_AN_EXERCISE, MENUS
@@ -31,7 +32,7 @@ def _run(window: Window, command: Command, *_: object) -> None:
 def make_menus(window: Window) -> dict[str, QAction]:
     actions = {}
     for title, commands in MENUS.items():
-        menu = window.menuBar().addMenu(tr(title))
+        window.menuBar().addMenu(menu := QMenu(tr(title), window.menuBar()))
         window.workspace.destroyed.connect(menu.deleteLater)
         for command in commands:
             action = actions[command.name] = QAction(
@@ -43,7 +44,8 @@ def make_menus(window: Window) -> dict[str, QAction]:
             action.triggered.connect(partial(_run, window, command))
             menu.addAction(action)
             if command.name == "open":
-                window.recent = menu.addMenu(tr("Open recent"))
+                window.recent = QMenu(tr("Open recent"), menu)
+                menu.addMenu(window.recent)
                 window.recent.aboutToShow.connect(lambda: window.documents.fill_recent(window.recent))
     window.addActions(list(actions.values()))  # so that keys work while the menus are hidden
     actions["every_step"].setChecked(True)

@@ -6,7 +6,7 @@ import sys
 import tempfile
 import timeit
 
-from tests.bench import data, equations, exports, gpt2, importing, safety, training, wide, window
+from tests.bench import data, equations, exports, gpt2, importing, safety, soak, training, wide, window
 
 
 def probe_ms():
@@ -37,7 +37,11 @@ BENCHMARKS = {
     "import_s": importing.import_s,
     "refuse_s": safety.refuse_s,
 }
-ON_REQUEST = {"kills": safety.kills, "fuzzed_scenes": safety.fuzzed_scenes}  # each takes minutes
+ON_REQUEST = {
+    "kills": safety.kills,
+    "fuzzed_scenes": safety.fuzzed_scenes,
+    "soak": soak.soak,
+}  # these are slow
 
 parser = argparse.ArgumentParser(
     description="Figures go to standard output, and their details to standard error."

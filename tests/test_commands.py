@@ -116,6 +116,36 @@ def test_an_error_is_one_line_with_status_2(arguments, cause, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "train a.csv --steps 1 --out a.csv",
+        "export a.csv a.csv",
+        "data a.csv --out a.csv",
+        "load neuron w.npz --out w.npz",
+        "load a.csv w.npz --out a.csv",
+    ],
+)
+def test_no_command_writes_over_the_data_or_weights_that_it_reads(arguments, tmp_path):
+    (tmp_path / "a.csv").write_text("a,y\n1,2\n2,5\n3,4\n")
+    simulator.load("neuron").save_weights(tmp_path / "w.npz")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    done = tickgrad(*arguments.split(), cwd=tmp_path)
+    assert done.returncode == 2 and "file itself" in done.stderr
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_scene_can_be_trained_in_place(tmp_path):
+    simulator.load("neuron").save(path := tmp_path / "a.json")
+    assert tickgrad("train", path, "--steps", 2, "--out", path).returncode == 0
+    assert simulator.load(path).step == 2
+
+
+def test_korean_text_is_exported_without_a_warning(tmp_path):
+    done = tickgrad("export", "neuron", tmp_path / "a.md", "--language", "ko")
+    assert (done.returncode, done.stderr) == (0, "") and "가중치" in (tmp_path / "a.md").read_text("utf-8")
+
+
 def test_training_loads_neither_qt_nor_torch():
     program = "import sys, simulator; simulator.load('mlp-xor').train(2)"
     program += "; print({'PySide6', 'torch'} & set(sys.modules))"

@@ -17,9 +17,8 @@ FIRST_SCENE = "lstm-gates"
 def main() -> None:
     # Qt and NumPy start no faster for having a pool of BLAS threads, and training uses one anyway.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(
-        200_000
-    )  # loading makes no garbage, and looking for some would take a tenth of the start
+    # Loading makes no garbage, and looking for some would take a tenth of the start.
+    gc.set_threshold(200_000)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may not know every character of a title
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -32,14 +31,12 @@ def main() -> None:
 def _run(arguments: list[str]) -> int:
     scene, *more = arguments or [FIRST_SCENE]
     if not more and not scene.startswith("-") and (scene.endswith(".json") or scene in library.names()):
-        simulator.show(
-            simulator.load(scene)
-        )  # the usual start has nothing to parse, and need not wait for typer
+        # The usual start has nothing to parse, and need not wait for typer.
+        simulator.show(simulator.load(scene))
         return 0
 
     import typer
 
-    from simulator.cli import data  # noqa: F401 (importing it adds its command)
     from simulator.cli.commands import app
 
     command = typer.main.get_command(app)

@@ -9,9 +9,8 @@ from typing import Annotated, Literal
 import typer
 
 import simulator
-from simulator.cli import FIRST_SCENE, exporting, weights
-from simulator.cli.common import Json, Scene, print_json, progress_bar
-from simulator.cli.gpt2 import gpt2
+from simulator.cli import FIRST_SCENE, data, exporting, gpt2, weights
+from simulator.cli.common import Json, Scene, load_scene, print_json, progress_bar
 from simulator.engine.errors import InputError
 
 app = typer.Typer(
@@ -30,7 +29,7 @@ def open_window(scene: Scene = FIRST_SCENE) -> None:
     simulator.show(simulator.load(scene))
 
 
-app.command()(gpt2)
+app.command()(gpt2.gpt2)
 
 
 @app.command()
@@ -82,7 +81,7 @@ def train(
     as_json: Json = False,
 ) -> None:
     """Train, with a progress bar. If it is stopped early, --out still gets the run so far."""
-    sim = simulator.load(scene)
+    sim = load_scene(scene, out)
     sim.setup.check_trainable()
     if out and not out.expanduser().resolve().parent.is_dir():
         raise InputError("its folder does not exist", str(out))
@@ -143,3 +142,4 @@ def check(scene: Scene, as_json: Json = False) -> None:
 
 app.command()(exporting.export)
 app.command()(exporting.mark)
+app.command()(data.data)

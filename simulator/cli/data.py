@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import json
 import sys
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from simulator.cli.commands import Json, app
+from simulator.cli.common import Json, refuse_overwriting
 from simulator.engine.errors import InputError
 
 if TYPE_CHECKING:
@@ -23,7 +22,6 @@ def _option(text: str) -> Any:
     return typer.Option(help=text, show_default=False)
 
 
-@app.command()
 def data(
     context: typer.Context,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A table, a text, a sound or a picture.")],
@@ -65,8 +63,7 @@ def data(
         from simulator.ui.preview import run_with_preview
 
         return run_with_preview(source, reading, choices)
-    if out and out.expanduser().exists() and out.expanduser().samefile(file.expanduser()):
-        raise InputError("is the data file itself. Save the scene under another name.", str(out))
+    refuse_overwriting(file, "data", out)
     table = read(source, reading)
     report = _report(table)
     try:
@@ -115,8 +112,6 @@ def _print(table: Table, sentences: list[str]) -> None:
     from rich.console import Console
     from rich.table import Table as Grid
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may lack the file's script
     console = Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 200)
     details = "".join(f", {name}: {value}" for name, value in table.details.items())
     console.print(f"{table.name}: {len(table):,} rows, {len(table.columns):,} columns{details}")

@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 import typer
 
 import simulator
-from simulator.cli.common import Json, Scene, print_json, progress_bar
+from simulator.cli.common import Json, Scene, load_scene, print_json, progress_bar
 from simulator.engine.errors import InputError
 
 
@@ -35,8 +35,11 @@ def _start_qt(drawn: bool, theme_name: str, language_name: str) -> None:
         QGuiApplication.instance() or QGuiApplication(["tickgrad"])
         theme.use(theme_name)
     if language_name != "en":
+        from PySide6.QtCore import QCoreApplication
+
         from simulator.render import language
 
+        QCoreApplication.instance() or QCoreApplication(["tickgrad"])  # without one, translators warn
         language.use(language_name)
 
 
@@ -74,7 +77,7 @@ def export(
     from simulator.render import export as exporting
     from simulator.scene import stops
 
-    sim = simulator.load(scene)
+    sim = load_scene(scene, out)
     sides, span = _pair(size, "[xX×]", "1920x1080", "--size"), _pair(ticks, r"[-–:]|\.\.", "10-40", "--ticks")
     _start_qt(out.suffix.lower() in exporting.DRAWN, theme, language)
     if stop is not None:

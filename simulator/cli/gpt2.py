@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import json
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from simulator.cli.common import print_json
 
 
 def _download(name: str) -> None:
@@ -56,7 +57,6 @@ def gpt2(
     ] = False,
 ) -> None:
     """Open real GPT-2 weights."""
-    from simulator.scene.arrays import listed
     from simulator.scene.gpt2 import hub
     from simulator.scene.gpt2.simulation import Gpt2Simulation
 
@@ -71,10 +71,6 @@ def gpt2(
         sim.save(out)
     if as_json:
         following = [{"token": token, "probability": chance} for token, chance in sim.next_tokens()]
-        print(
-            json.dumps(
-                listed({"tokens": sim.tokens, "ids": sim.token_ids, "loss": sim.loss, "next": following})
-            )
-        )
+        print_json(tokens=sim.tokens, ids=sim.token_ids, loss=sim.loss, next=following)
     elif not out:
         sim.show()

@@ -7,8 +7,7 @@ from typing import Annotated
 
 import typer
 
-import simulator
-from simulator.cli.common import Json, Scene, print_json
+from simulator.cli.common import Json, Scene, load_scene, print_json, refuse_overwriting
 
 
 def load(
@@ -20,7 +19,8 @@ def load(
     as_json: Json = False,
 ) -> None:
     """Load weights from PyTorch, NumPy or Keras into a scene, and print its loss."""
-    sim = simulator.load(scene)
+    refuse_overwriting(weights, "weights", out)
+    sim = load_scene(scene, out)
     remark = sim.load_weights(weights)
     if out:
         sim.save(out)

@@ -180,6 +180,30 @@ def test_first_days_of_months_are_not_taken_for_days_of_january():
         assert table.columns[0].shown(1) == "2024-02-01" and "2024-02-01" in table.notes[0]
 
 
+@pytest.mark.parametrize(
+    ("cell", "kind", "shown"),
+    [
+        ("Market 12", "category", "Market 12"),
+        ("Marathon 2024", "category", "Marathon 2024"),
+        ("Sept 2024", "date", "2024-09-01"),
+        ("March 24", "date", "2024-03-01"),
+        ("2024 Q2", "date", "2024-04-01"),
+        ("3. Juni 2024", "date", "2024-06-03"),
+        ("2024-01-05 10:00:00+09", "date", "2024-01-05 01:00:00"),
+        ("2024-01-05T10:00-03:30", "date", "2024-01-05 13:30:00"),
+    ],
+)
+def test_what_counts_as_a_date(cell, kind, shown):
+    column = read("a,b\n" + f"{cell},1\n" * 4).columns[0]
+    assert (column.kind, column.shown(0)) == (kind, shown)
+
+
+@pytest.mark.parametrize("header", ["a,a,a (2)", "a (3),a,a", "column 2,,b"])
+def test_every_column_gets_a_name_of_its_own(header):
+    table = read(f"{header}\n1,2,3\n4,5,6\n")
+    assert [table.column(each.name).values[0] for each in table.columns] == [1, 2, 3]
+
+
 def test_prose_with_commas_and_numbers_is_no_table():
     table = read("".join(f"Well, I said, it is {k} o'clock.\n" for k in range(9)), "a.txt")
     assert [each.kind for each in table.columns] == ["text"] and prepare(table, Choices())[0].form == "text"

@@ -111,6 +111,12 @@ def test_a_forecast_is_typed_and_answered_in_the_files_units(files):
         answers.ask(sim, "500,5 547,9")
 
 
+def test_python_takes_columns_by_number(tmp_path):
+    (path := tmp_path / "a.csv").write_text("a,b,c\n1,2,3\n2,5,1\n3,4,7\n")
+    task = simulator.from_data(path, target=1, inputs=[3]).setup.task
+    assert (task.target_column.name, [each.name for each in task.input_columns]) == ("a", ["c"])
+
+
 def test_a_sound_keeps_its_pitch(files):
     data = simulator.from_data(files / "tone.wav", length=160, held_out=0).setup.data
     assert sound.pitch_of(data.training.inputs[0].argmax(axis=1) * 1.0, data.rate) == 500

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from simulator.data.dataset import MOST_STEPS
 from simulator.data.imported import Form, Tokens
@@ -33,6 +33,8 @@ class Reading(Record):
 
 class Choices(Record):
     """How a table becomes samples."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)  # a column may be given by its number
 
     form: Literal["auto", Form] = Field("auto", title="Read as")
     target: str | None = None

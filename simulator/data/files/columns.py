@@ -183,10 +183,10 @@ class Interpreter:
 
 
 def distinct_names(names: Sequence[str]) -> list[str]:
-    seen: Counter[str] = Counter()
-    found = []
+    found: dict[str, None] = {}
     for k, name in enumerate(names, start=1):
         name = name[:100] or f"column {k}"
-        seen[name] += 1
-        found.append(name if seen[name] == 1 else f"{name} ({k})")
-    return found
+        while name in found:
+            name += f" ({k})"
+        found[name] = None
+    return list(found)

@@ -12,13 +12,16 @@ import numpy as np
 
 from simulator.engine.expression import Array
 
-_MONTHS = {name: k for k, name in enumerate(re.findall("...", "janfebmaraprmayjunjulaugsepoctnovdec"), 1)}
+_MONTH_NAMES = "january february march april may june july august september october november december"
+_MONTHS = {name[:3]: k for k, name in enumerate(_MONTH_NAMES.split(), 1)}
 _PART = rf"(\d{{1,4}}|(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}|q[1-4])"
 _GAP = r"(?:[-/., 년월年月]{1,2}|(?=q))"
 _DAY = re.compile(
     rf"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?{_PART}{_GAP}{_PART}(?:{_GAP}{_PART})?[.일월日月]?"
 )
-_CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(?:z|utc|gmt|([-+])(\d\d):?(\d\d))?")
+_CLOCK = re.compile(
+    r"(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(?:z|utc|gmt|([-+])(\d\d)(?::?(\d\d))?)?"
+)
 
 
 def _year(digits: str) -> int:
@@ -33,6 +36,8 @@ def _midnight(text: str, day_first: bool) -> float:
     parts = [part for part in found.groups() if part]
     digits, words = [part for part in parts if part.isdigit()], [part for part in parts if not part.isdigit()]
     if len(words) == 1:
+        if len(digits) == 1 and words[0][:3] in _MONTHS and words[0] not in _MONTH_NAMES:
+            return math.nan  # "Market 12" only begins like a month
         month = _MONTHS.get(words[0][:3]) or 3 * int(words[0][1]) - 2
         year, day = (*digits, "1")[:2] if len(digits[0]) == 4 or len(digits) == 1 else digits[::-1]
     elif words or (len(digits) == 2 and (4 not in map(len, digits) or re.fullmatch(r"\d+[.,]\d+", text))):
@@ -60,7 +65,7 @@ def _since_midnight(text: str) -> float:
         return math.nan if text else 0
     hours, minutes, seconds, half, sign, zone_hours, zone_minutes = found.groups()
     hour = int(hours) % 12 + 12 * (half == "pm") if half else int(hours)
-    ahead = int(sign + "1") * (int(zone_hours) * 60 + int(zone_minutes)) if sign else 0
+    ahead = int(sign + "1") * (int(zone_hours) * 60 + int(zone_minutes or 0)) if sign else 0
     return 3600 * hour + 60 * (int(minutes) - ahead) + float(seconds or 0)
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
+from pydantic import Field
 
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
@@ -19,6 +20,8 @@ from simulator.models.figures.matrices import PADDING
 TASKS: dict[str, type[Task]] = {}
 MOST_STEPS = 5_000
 MOST_NUMBERS = 30_000_000
+# What a task suggests if its answers are one of several classes.
+SOFTMAX_OUTPUT = {"output": "softmax", "readout": True, "loss": "cross_entropy"}
 
 FEATURES = {
     "squares": lambda x: x**2,
@@ -223,3 +226,22 @@ def split(samples: Samples, share: float, **details: Any) -> Dataset:
     """The last `share` of the samples is held out."""
     kept = max(1, len(samples) - round(len(samples) * share))
     return Dataset(samples[:kept], samples[kept:] if kept < len(samples) else None, **details)
+
+
+class Drawn(Task):
+    """A task whose samples are drawn at random."""
+
+    samples: int = Field(200, ge=2, le=200_000, title="Samples")
+    held_out: float = Field(
+        0.25, ge=0, le=0.9, title="Held out", description="The share that is never trained on"
+    )
+    seed: int = Field(0, ge=0, lt=2**32, title="Data seed")
+
+    def generate(self, old: Dataset | None = None) -> Dataset:
+        return split(self.draw(np.random.default_rng(self.seed)), self.held_out, **self.details())
+
+    def draw(self, rng: np.random.Generator) -> Samples:
+        raise NotImplementedError
+
+    def details(self) -> dict[str, Any]:
+        return {}

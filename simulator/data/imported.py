@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import Any, ClassVar, Literal
 
 import numpy as np
@@ -30,6 +31,13 @@ def cut(text: str, tokens: Tokens) -> list[str]:
     return list(re.sub(r"\s", "␣", text).replace(END, RARE))
 
 
+def place_among(names: Sequence[str], wanted: str) -> int | None:
+    """Case counts only where it tells two names apart."""
+    if wanted in names:
+        return names.index(wanted)
+    return next((k for k, name in enumerate(names) if name.casefold() == wanted.casefold()), None)
+
+
 class Variable(Record):
     """A column as the model sees it: (value − shift) / scale, or one input for each category."""
 
@@ -52,9 +60,8 @@ class Variable(Record):
 
     def typed(self, word: str) -> float:
         if self.categories:
-            for known in (self.categories, [each.casefold() for each in self.categories]):
-                if (spelling := word if known is self.categories else word.casefold()) in known:
-                    return known.index(spelling)
+            if (place := place_among(self.categories, word)) is not None:
+                return place
             raise InputError(
                 tr("“{name}” is one of: {known}", name=self.name, known=", ".join(self.categories[:40]))
             )

@@ -9,14 +9,21 @@ from typing import Any, ClassVar, Literal
 import numpy as np
 from pydantic import Field
 
-from simulator.data.dataset import MOST_STEPS, Dataset, Samples, Task, check_size, split
-from simulator.data.plane import Drawn
+from simulator.data.dataset import (
+    MOST_STEPS,
+    SOFTMAX_OUTPUT,
+    Dataset,
+    Drawn,
+    Samples,
+    Task,
+    check_size,
+    split,
+)
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 from simulator.engine.words import tr
 
 END = "■"
-_CLASSES = {"output": "softmax", "readout": True, "loss": "cross_entropy"}
 Words = Sequence[str]
 
 
@@ -59,7 +66,7 @@ class NextWord(Worded):
     text: str = Field("the cat sat on the mat", max_length=100_000, title="Text")
 
     title: ClassVar[str] = "Next word"
-    suggests: ClassVar[dict[str, Any]] = _CLASSES | {"shape": "many_to_many"}
+    suggests: ClassVar[dict[str, Any]] = SOFTMAX_OUTPUT | {"shape": "many_to_many"}
 
     def generate(self, old: Dataset | None = None) -> Dataset:
         words = self.cut(self.text)
@@ -102,14 +109,12 @@ class Sentences(Worded, Drawn):
                 break
         answers = [[answer] if isinstance(answer, str) else answer for answer in examples.values()]
         vocabulary, classes = (
-            tuple(sorted({word for each in all for word in each})) for all in (examples, answers)
+            tuple(sorted({word for each in side for word in each})) for side in (examples, answers)
         )
         if self.continues:
             vocabulary = classes = tuple(sorted({*vocabulary, *classes}))
-        (inputs, input_lengths), (targets, target_lengths) = (
-            one_hot(list(examples), vocabulary),
-            one_hot(answers, classes),
-        )
+        inputs, input_lengths = one_hot(list(examples), vocabulary)
+        targets, target_lengths = one_hot(answers, classes)
         samples = Samples(
             inputs, targets[:, 0] if isinstance(answer, str) else targets, input_lengths, target_lengths
         )
@@ -132,7 +137,7 @@ class Reviews(Sentences):
     task: Literal["reviews"] = "reviews"
 
     title: ClassVar[str] = "Short reviews"
-    suggests: ClassVar[dict[str, Any]] = _CLASSES | {"shape": "many_to_one"}
+    suggests: ClassVar[dict[str, Any]] = SOFTMAX_OUTPUT | {"shape": "many_to_one"}
 
     def example(self, rng: np.random.Generator) -> tuple[Words, str]:
         liked, negated = rng.random() < 0.5, rng.random() < 0.4
@@ -151,12 +156,12 @@ _SUBJECTS = "it|this|the film|the movie|the book|the food|this film|this movie|t
 
 
 class Tagging(Sentences):
-    """ "bank" and "bat" each have two meanings, and only a later word says which."""
+    """The words "bank" and "bat" each have two meanings, and only a later word says which."""
 
     task: Literal["tagging"] = "tagging"
 
     title: ClassVar[str] = "Word meanings"
-    suggests: ClassVar[dict[str, Any]] = _CLASSES | {"shape": "bidirectional"}
+    suggests: ClassVar[dict[str, Any]] = SOFTMAX_OUTPUT | {"shape": "bidirectional"}
 
     def example(self, rng: np.random.Generator) -> tuple[Words, Words]:
         noun, tag, ending = _any(
@@ -175,7 +180,7 @@ class Roles(Sentences):
     task: Literal["roles"] = "roles"
 
     title: ClassVar[str] = "Who does what"
-    suggests: ClassVar[dict[str, Any]] = _CLASSES | {"shape": "many_to_many", "form": "encoder_only"}
+    suggests: ClassVar[dict[str, Any]] = SOFTMAX_OUTPUT | {"shape": "many_to_many", "form": "encoder_only"}
 
     def example(self, rng: np.random.Generator) -> tuple[Words, Words]:
         first, second = rng.permutation(["dog", "man", "cat", "girl", "fox", "boy"])[:2].tolist()
@@ -188,7 +193,7 @@ class Stories(Sentences):
     task: Literal["stories"] = "stories"
 
     title: ClassVar[str] = "Tiny stories"
-    suggests: ClassVar[dict[str, Any]] = _CLASSES | {"shape": "many_to_many", "form": "decoder_only"}
+    suggests: ClassVar[dict[str, Any]] = SOFTMAX_OUTPUT | {"shape": "many_to_many", "form": "decoder_only"}
     continues: ClassVar[bool] = True
 
     def example(self, rng: np.random.Generator) -> tuple[Words, Words]:
@@ -204,7 +209,7 @@ class Reverse(Sentences):
     length: int = Field(4, ge=1, le=200, title="Longest")
 
     title: ClassVar[str] = "Reverse letters"
-    suggests: ClassVar[dict[str, Any]] = _CLASSES | {
+    suggests: ClassVar[dict[str, Any]] = SOFTMAX_OUTPUT | {
         "shape": "encoder_decoder",
         "form": "encoder_decoder",
         "queries": "cross",

@@ -7,10 +7,9 @@ from typing import Any, ClassVar, Literal
 import numpy as np
 from pydantic import Field
 
-from simulator.data.dataset import Dataset, Samples, Task, check_size
-from simulator.data.plane import Drawn
+from simulator.data.dataset import SOFTMAX_OUTPUT, Dataset, Drawn, Samples, Task, check_size
 
-_CHOICES = {"output": "softmax", "readout": True, "loss": "cross_entropy", "shape": "many_to_many"}
+_CHOICES = SOFTMAX_OUTPUT | {"shape": "many_to_many"}
 
 
 class FewShot(Drawn):

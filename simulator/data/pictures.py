@@ -7,13 +7,11 @@ from typing import Any, ClassVar, Literal
 import numpy as np
 from pydantic import Field
 
-from simulator.data.dataset import Samples
+from simulator.data.dataset import SOFTMAX_OUTPUT, Drawn, Samples
 from simulator.data.language import END, one_hot
-from simulator.data.plane import Drawn
 
 SHAPES = {"cross": "010111010", "ring": "111101111", "bar": "000111000", "pole": "010010010"}
 _PIXELS = np.array([list(map(int, pixels)) for pixels in SHAPES.values()])
-_WORDS = {"output": "softmax", "readout": True, "loss": "cross_entropy"}
 
 
 class Captions(Drawn):
@@ -21,7 +19,7 @@ class Captions(Drawn):
     noise: float = Field(0.1, ge=0, le=1, title="Noise")
 
     title: ClassVar[str] = "Captions"
-    suggests: ClassVar[dict[str, Any]] = _WORDS | {"shape": "one_to_many"}
+    suggests: ClassVar[dict[str, Any]] = SOFTMAX_OUTPUT | {"shape": "one_to_many"}
     words: ClassVar[tuple[str, ...]] = (*SHAPES, "top", "bottom", "left", "right", END)
 
     def draw(self, rng: np.random.Generator) -> Samples:
@@ -43,7 +41,7 @@ class Objects(Drawn):
     task: Literal["objects"] = "objects"
 
     title: ClassVar[str] = "Three objects"
-    suggests: ClassVar[dict[str, Any]] = _WORDS | {
+    suggests: ClassVar[dict[str, Any]] = SOFTMAX_OUTPUT | {
         "shape": "encoder_decoder",
         "form": "encoder_decoder",
         "queries": "cross",

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal
 import numpy as np
 from pydantic import Field
 
-from simulator.data.dataset import FEATURES, Dataset, Samples, Task, split
+from simulator.data.dataset import FEATURES, Dataset, Drawn, Samples, Task
 from simulator.engine.expression import Array
 
 _TRUTH = {"and": "0001", "or": "0111", "nand": "1110", "nor": "1000", "xor": "0110", "xnor": "1001"}
@@ -36,25 +36,6 @@ class Logic(Featured):
         return Dataset(
             Samples(inputs, np.array([[float(bit)] for bit in _TRUTH[self.gate]])), features=self.features
         )
-
-
-class Drawn(Task):
-    """A task whose samples are drawn at random."""
-
-    samples: int = Field(200, ge=2, le=200_000, title="Samples")
-    held_out: float = Field(
-        0.25, ge=0, le=0.9, title="Held out", description="The share that is never trained on"
-    )
-    seed: int = Field(0, ge=0, lt=2**32, title="Data seed")
-
-    def generate(self, old: Dataset | None = None) -> Dataset:
-        return split(self.draw(np.random.default_rng(self.seed)), self.held_out, **self.details())
-
-    def draw(self, rng: np.random.Generator) -> Samples:
-        raise NotImplementedError
-
-    def details(self) -> dict[str, Any]:
-        return {}
 
 
 class Points(Featured, Drawn):

@@ -8,8 +8,7 @@ from typing import Any, ClassVar, Literal
 import numpy as np
 from pydantic import Field
 
-from simulator.data.dataset import MOST_STEPS, Dataset, Samples, check_size
-from simulator.data.plane import Drawn
+from simulator.data.dataset import MOST_STEPS, Dataset, Drawn, Samples, check_size
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 from simulator.engine.words import tr

@@ -7,8 +7,7 @@ from typing import Any, ClassVar, Literal
 import numpy as np
 from pydantic import Field
 
-from simulator.data.dataset import MOST_STEPS, Samples, check_size
-from simulator.data.plane import Drawn
+from simulator.data.dataset import MOST_STEPS, SOFTMAX_OUTPUT, Drawn, Samples, check_size
 from simulator.engine.expression import Array
 
 RATE = 8_000  # samples a second
@@ -35,12 +34,7 @@ class Tone(Drawn):
     levels: int = Field(32, ge=2, le=256, title="µ-law classes")
 
     title: ClassVar[str] = "A tone"
-    suggests: ClassVar[dict[str, Any]] = {
-        "output": "softmax",
-        "readout": True,
-        "loss": "cross_entropy",
-        "shape": "many_to_many",
-    }
+    suggests: ClassVar[dict[str, Any]] = SOFTMAX_OUTPUT | {"shape": "many_to_many"}
 
     def draw(self, rng: np.random.Generator) -> Samples:
         check_size(self.samples, self.length, self.levels)

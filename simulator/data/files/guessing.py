@@ -99,9 +99,8 @@ def forms_for(table: Table) -> list[Form]:
         likeliest = "text" if _has_sentences(words[0]) else "words"
     elif len(useful) == 1 and numbers:
         likeliest = "series"
-    return sorted((form for form, can in possible.items() if can), key=lambda form: form != likeliest) or [
-        "table"
-    ]
+    forms = [form for form, can in possible.items() if can]
+    return sorted(forms, key=lambda form: form != likeliest) or ["table"]
 
 
 def _has_sentences(column: Column) -> bool:

@@ -9,6 +9,7 @@ from typing import Literal
 
 import numpy as np
 
+from simulator.data.imported import place_among
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array
 from simulator.engine.words import tr
@@ -75,16 +76,12 @@ class Table:
 
     def column(self, name: str) -> Column:
         """By its name, or by its number from 1."""
-        spellings = [
-            [column.name for column in self.columns],
-            list(map(str, range(1, len(self.columns) + 1))),
-        ]
-        spellings.insert(1, [each.casefold() for each in spellings[0]])
-        for names, wanted in zip(spellings, (name, name.casefold(), name), strict=True):
-            if wanted in names:
-                return self.columns[names.index(wanted)]
+        names = [column.name for column in self.columns]
+        for spellings in (names, [str(k + 1) for k in range(len(names))]):
+            if (place := place_among(spellings, name)) is not None:
+                return self.columns[place]
         raise InputError(
-            tr("There is no column “{name}”. The columns are: {known}", name=name, known=some(spellings[0]))
+            tr("There is no column “{name}”. The columns are: {known}", name=name, known=some(names))
         )
 
     @cached_property

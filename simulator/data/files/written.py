@@ -67,10 +67,8 @@ def _padded(sentences: Sentences, vocabulary: Sequence[str]) -> tuple[Array, Arr
 
 
 def from_text(table: Table, choices: Choices, notes: list[str]) -> Made:
-    column, kind = (
-        _column(table, choices.target),
-        "characters" if choices.tokens == "auto" else choices.tokens,
-    )
+    column = _column(table, choices.target)
+    kind = "characters" if choices.tokens == "auto" else choices.tokens
     text = " ".join(filter(None, column.cells))
     tokens = cut(text[:MOST_CHARACTERS], kind)
     if len(tokens) < 2:
@@ -188,10 +186,8 @@ def from_pairs(table: Table, choices: Choices, notes: list[str]) -> Made:
     questions, answers = _usable(table, sides, choices, notes)
     answers = answers if labelled else [[*answer, END] for answer in answers]
     vocabulary, classes = (_vocabulary(side, choices.vocabulary, notes) for side in (questions, answers))
-    (inputs, input_lengths), (targets, target_lengths) = (
-        _padded(questions, vocabulary),
-        _padded(answers, classes),
-    )
+    inputs, input_lengths = _padded(questions, vocabulary)
+    targets, target_lengths = _padded(answers, classes)
     samples = Samples(inputs, targets[:, 0] if labelled else targets, input_lengths, target_lengths)
     data = mixed(samples, _held(questions, choices), vocabulary=vocabulary, classes=classes)
     return data, {"tokens": kind, "predicts": "class" if labelled else "sentence"}

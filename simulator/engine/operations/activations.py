@@ -16,7 +16,7 @@ def probabilities(x: Tensor) -> Tensor:
     return raised / ex.total(raised)
 
 
-def _raised(number: str) -> str:
+def exp_of(number: str) -> str:
     return rf"\exp({number})"
 
 
@@ -110,7 +110,7 @@ softmax = Operation(
         probabilities,
         r"\mathrm{softmax}($x)",
         "Softmax makes the numbers positive and makes them add up to 1.",
-        lambda at, x: rf"\exp({x[at]}) / ({summed(_raised, x[at[:-1]])})",
+        lambda at, x: rf"\exp({x[at]}) / ({summed(exp_of, x[at[:-1]])})",
     ),
     {
         "x": Rule(

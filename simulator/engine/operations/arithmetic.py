@@ -3,7 +3,7 @@
 from simulator.engine.expression import reshape
 from simulator.engine.operation import Operation, Rule
 
-_COPIED = "A sum hands its gradient to each term unchanged."
+TO_EACH_TERM = Rule(lambda g: g, "$g", "A sum hands its gradient to each term unchanged.")
 _SWAPPED = "Each factor of a product gets the gradient times the other factor."
 
 add = Operation(
@@ -11,7 +11,7 @@ add = Operation(
     "sum",
     {"a": "*n", "b": "*n"},
     Rule(lambda a, b: a + b, "$a + $b", "The two are added, unit by unit."),
-    {"a": Rule(lambda g: g, "$g", _COPIED), "b": Rule(lambda g: g, "$g", _COPIED)},
+    {"a": TO_EACH_TERM, "b": TO_EACH_TERM},
     sign="+",
 )
 
@@ -21,7 +21,7 @@ subtract = Operation(
     {"a": "*n", "b": "*n"},
     Rule(lambda a, b: a - b, "$a - $b", "One is taken from the other, unit by unit."),
     {
-        "a": Rule(lambda g: g, "$g", _COPIED),
+        "a": TO_EACH_TERM,
         "b": Rule(lambda g: -g, "-$g", "What was subtracted gets the gradient with its sign flipped."),
     },
     sign="−",

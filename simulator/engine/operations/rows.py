@@ -4,6 +4,8 @@ from simulator.engine import expression as ex
 from simulator.engine.expression import Tensor
 from simulator.engine.operands import Operand, summed
 from simulator.engine.operation import Operation, Rule
+from simulator.engine.operations.activations import exp_of
+from simulator.engine.operations.arithmetic import TO_EACH_TERM
 from simulator.engine.operations.sequences import first_largest, wins
 
 Index = tuple[int, ...]
@@ -18,7 +20,7 @@ row_sum = Operation(
         "The numbers of each row are added up.",
         lambda at, x: summed(str, x[at[:-1]]),
     ),
-    {"x": Rule(lambda g: g, "$g", "A sum hands its gradient to each term unchanged.")},
+    {"x": TO_EACH_TERM},
     sign="Σ",
 )
 
@@ -105,7 +107,7 @@ log_softmax = Operation(
         _log_probabilities,
         r"$x - \ln \sum \exp($x)",
         "Each score becomes the logarithm of the probability that softmax would give it.",
-        lambda at, x: r"{} - \ln({})".format(x[at], summed(r"\exp({})".format, x[at[:-1]])),
+        lambda at, x: rf"{x[at]} - \ln({summed(exp_of, x[at[:-1]])})",
     ),
     {
         "x": Rule(

@@ -13,6 +13,7 @@ from simulator.engine import notation
 from simulator.engine.expression import Tensor
 from simulator.engine.operands import Operand, products, summed
 from simulator.engine.operation import Operation, Rule
+from simulator.engine.operations.arithmetic import TO_EACH_TERM
 from simulator.engine.operations.linear import embedding
 
 EPSILON = 1e-5  # PyTorch's
@@ -174,7 +175,7 @@ add_positions = Operation(
         lambda at, x, P: f"{x[at]} + {P[at]}",
     ),
     {
-        "x": Rule(lambda g: g, "$g", "A sum hands its gradient to each term unchanged."),
+        "x": TO_EACH_TERM,
         "P": Rule(
             lambda g, P: _padded(g, 0, P.shape[-2] - g.shape[-2]),
             "$g",

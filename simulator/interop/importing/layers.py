@@ -166,9 +166,9 @@ def _cell_inputs(
         if (values := tape.values(ids)) is None or values.any():
             inputs[name] = tape.node(ids)
     for role, stack in zip(("W_x", "W_h", "b_x", "b_h"), weights, strict=False):
-        for gate, rows in (
-            () if stack is None else zip(cell.GATES, np.split(stack, len(cell.GATES)), strict=True)
-        ):
+        if stack is None:
+            continue
+        for gate, rows in zip(cell.GATES, np.split(stack, len(cell.GATES)), strict=True):
             if not (name := tape.weight(rows)):
                 raise Unsupported("weight_ih, weight_hh")
             inputs[role + gate] = name

@@ -192,10 +192,10 @@ class Recorder(TorchFunctionMode):
 
         # A change in place overwrites what it reads, so it is recorded before it runs.
         found = self._record(name, func, args, kwargs, given) if given and changed is not None else None
-        luck = torch.get_rng_state()
+        random_state = torch.get_rng_state()
         result = without_dropout(func, args, kwargs)
         results = list(tensors_in(result if changed is None else changed))
-        if not torch.equal(luck, torch.get_rng_state()):
+        if not torch.equal(random_state, torch.get_rng_state()):
             found = Unsupported()
         elif name == "dropout" and found is None:
             result = results[0] = result.clone()  # with a rate of 0 it is its own input
@@ -251,14 +251,8 @@ class Recorder(TorchFunctionMode):
             raise
         except Unsupported as refusal:
             return refusal
-        except (
-            TypeError,
-            ValueError,
-            AttributeError,
-            IndexError,
-            RuntimeError,
-        ):  # a form of the call that its rule lacks
-            return Unsupported(", ".join(kwargs))
+        except (TypeError, ValueError, AttributeError, IndexError, RuntimeError):
+            return Unsupported(", ".join(kwargs))  # a form of the call that its rule lacks
 
     def _cast(self, tensor: Any, result: Any) -> Ids:
         if result.dtype == torch.bool:

@@ -17,9 +17,7 @@ MOST_TRIES = 48
 
 class Batching(NamedTuple):
     count: int  # type: ignore[assignment]
-    axes: tuple[
-        int | None, ...
-    ]  # of each input tensor; None if all samples share it, as they do a causal mask
+    axes: tuple[int | None, ...]  # of each input; None if all samples share it, as they do a causal mask
     output_axis: int = 0
     interleaved: bool = False  # whether that axis is [step × sample], and not [sample × step]
     is_whole: bool = False  # whether the samples could not be told apart
@@ -64,10 +62,10 @@ def find_batching(module: Any, inputs: list[Any]) -> Batching:
     """If the samples cannot be told apart, because they affect each other or the code fixes their
     number, the whole batch counts as one sample."""
     tensors, shaken = list(tensors_in(inputs)), working_copy(module)
-    luck = torch.Generator().manual_seed(0)
+    generator = torch.Generator().manual_seed(0)
     for weight in shaken.parameters():  # weights that start at 0 could hide how samples affect each other
         weight.data += (
-            (torch.rand(weight.shape, generator=luck) - 0.5)
+            (torch.rand(weight.shape, generator=generator) - 0.5)
             * 0.2
             / math.sqrt(weight.shape[-1] if weight.dim() > 1 else 1)
         )

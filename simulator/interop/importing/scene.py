@@ -132,9 +132,9 @@ def _forward_line(module: Any) -> str:
 def _repeatable_output(module: Any, inputs: list[Any]) -> Any:
     """PyTorch's own random functions are left for the recorder, which can name them."""
     before = random.getstate(), np.random.get_state()
-    luck, outputs = torch.get_rng_state(), []
+    random_state, outputs = torch.get_rng_state(), []
     for _ in range(2):
-        torch.set_rng_state(luck)
+        torch.set_rng_state(random_state)
         outputs.append(run(module, copies(inputs)))
     drew = random.getstate() != before[0] or repr(np.random.get_state()) != repr(before[1])
     random.setstate(before[0])

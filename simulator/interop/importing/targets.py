@@ -21,17 +21,15 @@ class Targets(NamedTuple):
 def lined_up(targets: Any, output: Any, loss: str, units_last: bool) -> Targets:
     """Classes lie along axis 1, as PyTorch has them, or along the last, as sequence models give them.
     Where the shapes allow both, `units_last` says which of the two a layer's units lie along."""
-    shape, wrong = (
-        list(output.shape),
-        InputError(
-            tr(
-                "the output has shape {output}, which targets of shape {targets} and type {type} do not fit",
-                output=list(output.shape),
-                targets=list(targets.shape),
-                type=targets.dtype,
-            ),
-            "targets",
+    shape = list(output.shape)
+    wrong = InputError(
+        tr(
+            "the output has shape {output}, which targets of shape {targets} and type {type} do not fit",
+            output=shape,
+            targets=list(targets.shape),
+            type=targets.dtype,
         ),
+        "targets",
     )
     axes = [-1] if output.dim() < 3 else [-1, 1] if units_last else [1, -1]
     if list(targets.shape) == shape:
@@ -56,9 +54,8 @@ def lined_up(targets: Any, output: Any, loss: str, units_last: bool) -> Targets:
         if shape[axis] > 1
         else targets[:, None].double()
     )
-    values = (
-        values * counted[:, None] * (len(targets) / int(counted.sum()))
-    )  # the mean is over those that count
+    # The mean is over those that count.
+    values = values * counted[:, None] * (len(targets) / int(counted.sum()))
     return Targets(values.reshape(rows.shape).movedim(-1, axis), axis)
 
 

@@ -23,6 +23,7 @@ from simulator.training import optimisers
 from simulator.training.setup import Setup
 
 IMPORTS = "import argparse\nimport base64\nimport io\nfrom zlib import crc32\n\nimport numpy as np"
+NPZ_HELP = "an .npz file for the weights, which Tickgrad can load"
 
 _BATCHES = Template('''
 def generator(purpose, count):
@@ -121,13 +122,11 @@ def _shape(node: Node) -> tuple[int, ...]:
     return (node.loop.length, *node.shape) if node.loop else node.shape
 
 
-def _noise(node: Node) -> list[str]:
+def _noise(node: Node) -> str:
     shape = ", ".join(map(str, [*([node.loop.length] if node.loop else []), "len(chosen)", *node.shape]))
     drawn = f"generator({node.name!r}, step).random(({shape}))" + ".swapaxes(0, 1)" * bool(node.loop)
     rate = node.options.get("rate")
-    return [
-        f"batch[{node.name!r}] = " + (drawn if rate is None else f"({drawn} >= {rate!r}) / (1 - {rate!r})")
-    ]
+    return f"batch[{node.name!r}] = " + (drawn if rate is None else f"({drawn} >= {rate!r}) / (1 - {rate!r})")
 
 
 def batches(setup: Setup) -> str:
@@ -135,7 +134,7 @@ def batches(setup: Setup) -> str:
     shuffles = setup.training.shuffle and setup.steps_per_epoch > 1 and not setup.data.stream
     text = _BATCHES.substitute(
         order='generator("shuffle", epoch).permutation(SAMPLES)' if shuffles else "np.arange(SAMPLES)",
-        noise="".join(f"\n    {line}" for node in noises for line in _noise(node)),
+        noise="".join(f"\n    {_noise(node)}" for node in noises),
     )
     if not setup.data.played:
         return text

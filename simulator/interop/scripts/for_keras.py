@@ -175,8 +175,8 @@ def _written_out(sim: Simulation) -> _Written:
         f"    {stack!r}: model.{name}.numpy(){forward.reshaping(stack)},"
         for stack, name in forward.attributes.items()
     ]
-    saving, out = ["np.savez(out, **{", *each, "})"], "an .npz file for the weights, which Tickgrad can load"
-    return _Written(code, forward.arranged, weights | buffers, saving, out)
+    saving = ["np.savez(out, **{", *each, "})"]
+    return _Written(code, forward.arranged, weights | buffers, saving, common.NPZ_HELP)
 
 
 def _changes(sim: Simulation, freezes: bool) -> list[str]:
@@ -212,10 +212,8 @@ def write_keras_script(sim: Simulation, path: str | Path) -> None:
         raise InputError(tr("Keras needs samples to train on. Export this scene for PyTorch instead."))
     written = (_layered if fits_layers(setup) else _written_out)(sim)
     sections = {name: written.arrange(flat) for name, flat in common.optimiser_state(sim).items()}
-    for name in sections.keys() & {"square"}:
-        sections[name] = {
-            key: np.abs(array) for key, array in sections[name].items()
-        }  # whose sign never flips
+    if "square" in sections:  # whose sign never flips
+        sections["square"] = {name: np.abs(array) for name, array in sections["square"].items()}
     free = {name: np.abs(each) for name, each in written.arrange(1.0 - setup.frozen_flat).items()}
     if not all(each.all() for each in free.values()):  # a bias that only Keras has stays at 0
         sections["free"] = free

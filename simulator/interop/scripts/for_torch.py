@@ -145,5 +145,4 @@ def write_torch_script(sim: Simulation, path: str | Path) -> None:
         saving=common.indented(saving, 3),
     )
     sections = {section: forward.arranged(flat) for section, flat in common.optimiser_state(sim).items()}
-    out = "an .npz file for the weights, which Tickgrad can load"
-    common.write_script(sim, path, text, sections | {"model": weights | buffers}, out, _DEVICE)
+    common.write_script(sim, path, text, sections | {"model": weights | buffers}, common.NPZ_HELP, _DEVICE)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from simulator.interop.keras_names import keras_layout
+from simulator.interop.keras_names import CELL_LAYERS, keras_layout
 from simulator.interop.scripts.dialects import KERAS
 from simulator.models.mlp import MLP
 from simulator.models.recurrent import Recurrent
@@ -76,7 +76,7 @@ class Layers:
     def _stack(self, model: Recurrent, mask: str, starts: bool = False) -> None:
         own = {"rnn": f', "{model.activation}"', "gru": f", reset_after={model.reset == 'after'}"}
         arguments = f"{model.hidden}{own.get(model.cell, '')}{self.biased}"
-        kind, path = _CELLS[model.cell], {"rnn": "simple_rnn"}.get(model.cell, model.cell)
+        kind, path = _CELLS[model.cell], CELL_LAYERS[model.cell]
         for k in range(1, model.layers + 1):
             call = f"(h{mask}{f', initial_state=ends{k}' * starts})"
             if model.shape == "bidirectional":

@@ -21,6 +21,7 @@ from simulator.scene import edits
 from simulator.scene.document import Scene
 from simulator.scene.gpt2 import hub, reading, storing
 from simulator.scene.gpt2.prompts import FIRST_PROMPT, Tokenizer, samples_of
+from simulator.scene.lesson import Lesson
 from simulator.scene.simulation import Simulation
 from simulator.scene.validation import unknown
 from simulator.scene.view import View
@@ -55,7 +56,9 @@ class Gpt2Simulation(Simulation):
             "Published GPT-2 weights. Type a prompt above and step forward. The loss is how surprised the "
             "model is by each next token of the prompt, and the backward pass starts from there."
         )
-        return cls(Scene(*storing.parts(Path(source).name, description, setup, View(question=prompt))))
+        return cls(
+            Scene(*storing.parts(Path(source).name, description, setup, View(question=prompt), Lesson()))
+        )
 
     # The Python API
 

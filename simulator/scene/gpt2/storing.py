@@ -51,9 +51,9 @@ class _File(_Changes):
     view: Json = Field(default_factory=dict)
 
 
-def parts(title: str, description: str, setup: PublishedSetup, view: View) -> Parts:
+def parts(title: str, description: str, setup: PublishedSetup, view: View, lesson: Lesson) -> Parts:
     runs = _runs(setup)
-    return title, description, runs, 0, runs[0].checkpoints[0], view, Lesson()
+    return title, description, runs, 0, runs[0].checkpoints[0], view, lesson
 
 
 def _runs(setup: PublishedSetup) -> tuple[Run, ...]:
@@ -106,7 +106,7 @@ def read(content: Json, beside: Path) -> Parts:
         for cue, _ in lesson.stops
     ):
         raise InputError(tr("With published weights, a stop has a prompt and no training."), "lesson")
-    return *parts(file.title, file.description, _changed(setup, file), view)[:-1], lesson
+    return parts(file.title, file.description, _changed(setup, file), view, lesson)
 
 
 def _changed(setup: PublishedSetup, file: _Changes) -> PublishedSetup:

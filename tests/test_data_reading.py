@@ -185,6 +185,8 @@ def test_first_days_of_months_are_not_taken_for_days_of_january():
     [
         ("Market 12", "category", "Market 12"),
         ("Marathon 2024", "category", "Marathon 2024"),
+        ("10:00-11:00", "category", "10:00-11:00"),
+        ("9:30-11", "category", "9:30-11"),
         ("Sept 2024", "date", "2024-09-01"),
         ("March 24", "date", "2024-03-01"),
         ("2024 Q2", "date", "2024-04-01"),

@@ -22,6 +22,7 @@ _DAY = re.compile(
 _CLOCK = re.compile(
     r"(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(?:z|utc|gmt|([-+])(\d\d)(?::?(\d\d))?)?"
 )
+_TIME_SLOT = re.compile(r"\d\d?:\d\d ?-\d\d(:\d\d)?")  # 10:00-11:00 names no time zone
 
 
 def _year(digits: str) -> int:
@@ -79,6 +80,8 @@ def _parts(cell: str) -> tuple[str, str]:
 
 
 def is_date(cell: str) -> bool:
+    if _TIME_SLOT.fullmatch(cell):
+        return False
     day, clock = _parts(cell)
     is_day = not day or any(not math.isnan(_midnight(day, day_first)) for day_first in (True, False))
     return bool(cell) and is_day and not math.isnan(_since_midnight(clock))

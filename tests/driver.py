@@ -80,9 +80,9 @@ class Driver:
             canvas,
         )
 
-    def drag(self, start, by, widget=None):
+    def drag(self, start, by, widget=None, held=PLAIN):
         widget = widget or self.diagram
-        QTest.mousePress(widget, LEFT, PLAIN, start)
+        QTest.mousePress(widget, LEFT, held, start)
         for share in (0.5, 1):
             QTest.mouseMove(widget, start + QPoint(*by) * share)
         QTest.mouseRelease(widget, LEFT, PLAIN, start + QPoint(*by))

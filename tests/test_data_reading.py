@@ -184,6 +184,7 @@ def test_first_days_of_months_are_not_taken_for_days_of_january():
     ("cell", "kind", "shown"),
     [
         ("Market 12", "category", "Market 12"),
+        ("Juni 2024", "date", "2024-06-01"),
         ("Marathon 2024", "category", "Marathon 2024"),
         ("10:00-11:00", "category", "10:00-11:00"),
         ("9:30-11", "category", "9:30-11"),

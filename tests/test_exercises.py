@@ -9,6 +9,7 @@ import torch
 from PySide6.QtWidgets import QLabel, QLineEdit
 
 import simulator
+from simulator.diagram.shapes import Box
 from simulator.scene import exercises
 from simulator.ui.canvas import Canvas
 from tests.teaching import numbers_of, scene_with, words_of
@@ -39,6 +40,10 @@ def test_the_teacher_picks_blanks_in_the_diagram(open_window):
         user.click(spot)
         user.press("Ctrl+B")
     assert user.sim.exercise.blanks == tuple(ANSWERS)
+    assert (
+        sum(shape.dashed and shape.stroke == "source" for shape in user.diagram.marks() if type(shape) is Box)
+        == 3
+    )
     user.fill(user.window.left_panel("exercise").form.fields["tolerance"], "0,01")
     assert user.sim.exercise.tolerance == 0.01
     user.click(user.number("x"))
@@ -55,6 +60,7 @@ def test_nothing_gives_a_blank_away_until_it_is_right(open_window, tmp_path):
     view = user.window.exercise
     view.diagram.setFocus()
     user.press("End", "Right", "T", "K", "Ctrl+2", "F5", "Ctrl+Shift+B", "Ctrl+Shift+C")
+    assert all(f"({k})" in words_of(view.diagram.picture) for k in (1, 2, 3))
     for k, answer in enumerate(ANSWERS.values()):
         words, numbers = everything_on_screen(user.window)
         for hidden in list(ANSWERS.values())[k:]:

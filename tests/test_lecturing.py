@@ -2,11 +2,12 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 
 import simulator
 from simulator.engine.errors import InputError
+from simulator.render import slides
 from simulator.render.panels import PANELS
 from simulator.scene import captions, stops
 from tests.teaching import at, numbers_of, scene_with, words_of
@@ -102,6 +103,26 @@ def test_recorded_stops_survive_reordering_later_edits_and_saving(open_window, t
     assert len(user.sim.lesson.stops) == 2
     user.press("Ctrl+Z")
     assert len(user.sim.lesson.stops) == 3
+
+
+def test_a_close_up_fills_the_stage_and_is_kept_in_a_stop(open_window, tmp_path):
+    user = open_window(scene_with(tmp_path, "backprop-by-hand"))
+    user.press("End")
+    corner, other = user.number("z2") - QPoint(45, 30), user.number("a2", gradient=True) + QPoint(45, 30)
+    user.drag(corner, (other - corner).toTuple(), held=Qt.KeyboardModifier.ControlModifier)
+    user.press("F12")
+    user.activate()
+    user.diagram.setFocus()
+    user.press("O", "Left")
+    assert user.sim.view.close_up is None and len(numbers_of(user.diagram.picture)) > 30
+    user.press("Ctrl+S")
+    stop = stops.at_stop(simulator.load(user.sim.path), 0)
+    picture, _, camera, _ = slides.slide(stop, slides.SLIDE)["diagram"]
+    shown = numbers_of(picture)  # Matt Mazur's first output: its sum, its value and their gradients
+    assert sorted(shown) == pytest.approx([0.138498562, 0.74136507, 0.75136507, 1.105905967])
+    assert camera.zoom > 2
+    user.press("Backspace", "F")
+    assert user.sim.view.close_up is None
 
 
 def test_predicting_hides_each_number_until_the_next_press(open_window):

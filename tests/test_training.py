@@ -19,6 +19,7 @@ from simulator.models import MODELS
 from simulator.scene import edits, library, selection
 from simulator.scene.simulation import Diverged, Simulation
 from simulator.training import run as runs
+from simulator.training import stepper
 from tests.making import scene
 from tests.oracles import optimiser_for, twin_of
 
@@ -95,6 +96,17 @@ def test_the_trace_and_both_back_ends_agree(name):
     other.change("training", backend="torch")
     other.train(3)
     assert_allclose(other.state.weights, sim.state.weights, atol=1e-9)
+
+
+def test_a_trace_that_is_prepared_in_pieces_survives_another_in_between():
+    sim = simulator.load("transformer")
+    other = sim.state._replace(weights=sim.state.weights / 2)
+    expected = stepper.record(sim.setup, sim.state)
+    for interrupted_at in (None, 0, 3):
+        for piece, _ in enumerate(stepper.prepare_record(sim.setup, sim.state)):
+            if piece == interrupted_at:
+                assert stepper.record(sim.setup, other).loss != expected.loss
+        assert_array_equal(stepper.record(sim.setup, sim.state).scopes[0]["g"], expected.scopes[0]["g"])
 
 
 def test_float32_stays_float32():

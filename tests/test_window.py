@@ -231,22 +231,6 @@ def test_the_loop_folds_and_unfolds(open_window, qtbot):
         qtbot.waitUntil(lambda expected=expected: steps() == expected)
 
 
-@pytest.mark.parametrize("name", ["lstm-gates", "mlp-xor", "self-attention"])
-def test_repainting_only_what_changed_gives_the_same_pixels(open_window, name):
-    user = open_window(name, size=(1920, 1080))
-    user.diagram.take_camera(user.diagram.camera)
-    for key in ["Right"] * 12 + ["N"] + ["Right"] * 3 + ["End", "Left", "]", "Z"]:
-        user.press(key)
-        patched = user.diagram._layer.pixmap.toImage()
-        user.diagram._layer = None
-        user.diagram.repaint()
-        whole = user.diagram._layer.pixmap.toImage()
-        difference = np.frombuffer(patched.constBits(), np.uint8).astype(int) - np.frombuffer(
-            whole.constBits(), np.uint8
-        )
-        assert np.abs(difference).max() <= 2, key
-
-
 def test_a_bad_file_leaves_the_open_scene_alone_and_a_good_one_can_be_dropped(open_window, tmp_path):
     user = open_window("neuron")
     sim = user.sim

@@ -257,7 +257,8 @@ class Wanderer:
             )
         point = QPoint(int(max(1, min(x, canvas.width() - 1))), int(max(1, min(y, canvas.height() - 1))))
         self._note(type(canvas).__name__, point.toTuple())
-        held = Qt.KeyboardModifier.ShiftModifier if chance() < 0.15 else Qt.KeyboardModifier.NoModifier
+        keys = Qt.KeyboardModifier
+        (held,) = self.random.choices([keys.NoModifier, keys.ShiftModifier, keys.ControlModifier], [16, 3, 1])
         QTest.mousePress(canvas, Qt.MouseButton.LeftButton, held, point)
         if chance() < 0.4:
             point += QPoint(self.random.randint(-60, 60), self.random.randint(-60, 60))

@@ -6119,6 +6119,10 @@
 <translation>Keras의 이전 형식입니다. Keras 3에서 .weights.h5 또는 .keras 형식으로 저장하세요.</translation>
 </message>
 <message>
+<source>This is a close-up. Fit shows the whole diagram again.</source>
+<translation>클로즈업입니다. ‘맞춤’을 누르면 다이어그램 전체가 다시 보입니다.</translation>
+</message>
+<message>
 <source>This is a plain number, which nothing can change.</source>
 <translation>이것은 무엇으로도 바뀌지 않는 상수입니다.</translation>
 </message>

@@ -12,6 +12,7 @@ from simulator.engine.graph import Graph
 from simulator.engine.moment import Moment
 from simulator.engine.operands import Cells, Place
 from simulator.models.figures.parts import Operator, Rect
+from simulator.scene.references import Reference
 
 
 def outlines(
@@ -70,11 +71,15 @@ def question_mark(rect: Rect, text: str = "?") -> list[Shape]:
     ]
 
 
-def number_blanks(picture: Picture, blanks: Mapping[int, Cells]) -> None:
-    for number, cells in blanks.items():
-        picture.add(
-            *(shape for rect in picture.rects_of(cells) for shape in question_mark(rect, f"({number})"))
-        )
+def number_blanks(picture: Picture, graph: Graph, blanks: Mapping[int, Reference]) -> None:
+    """A weight's old value is a given, so the mark for its new one goes beside it."""
+    for number, blank in blanks.items():
+        for rect in picture.rects_of(blank.cells(graph)):
+            if blank.updated:
+                tag = Rect(rect.right - 13, rect.y - 10, 24, 15)
+                picture.add(Box(rect, "", "source", 2.6, 4), *question_mark(tag, f"({number})"))
+            else:
+                picture.add(*question_mark(rect, f"({number})"))
 
 
 def callout(picture: Picture, moment: Moment, cells: Cells) -> list[Shape]:

@@ -133,14 +133,7 @@ def _blocks(sim: Simulation, student: str, key: bool) -> Iterator[tuple[Picture,
     top.words(tolerance_note(own))
     diagram = diagram_of(own, buttons=False)
     if not key:
-        number_blanks(
-            diagram,
-            {
-                number: each.reference.cells(own.shown.graph)
-                for number, each in enumerate(asked, 1)
-                if not each.reference.updated
-            },
-        )
+        number_blanks(diagram, own.shown.graph, {k: each.reference for k, each in enumerate(asked, 1)})
     yield top.picture(), top.y
     yield diagram, min(640, diagram.bounds.height * WIDTH / diagram.bounds.width) + 20
     blanks = [_blank(own, number, each, key) for number, each in enumerate(asked, 1)]

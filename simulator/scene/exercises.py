@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from hashlib import shake_128
@@ -17,6 +18,7 @@ from simulator.engine.errors import InputError
 from simulator.engine.explain import explain
 from simulator.engine.expression import Array
 from simulator.engine.moment import Moment
+from simulator.engine.operands import Cells
 from simulator.engine.ticks import Cursor
 from simulator.engine.words import tr
 from simulator.scene import references, selection
@@ -55,6 +57,15 @@ def add_selected(sim: Simulation) -> None:
     if len(blanks) > MOST_BLANKS:
         raise InputError(tr("An exercise has at most {most} blanks.", most=MOST_BLANKS))
     sim.teach(tr("add a blank"), exercise=sim.exercise.changed(blanks=blanks))
+
+
+def blank_cells(sim: Simulation) -> list[Cells]:
+    """Where the teacher's blanks are, but for any that a change of settings has taken away."""
+    found = []
+    for name in sim.exercise.blanks:
+        with suppress(InputError):
+            found.append(references.parse(name, sim.timeline).cells(sim.shown.graph))
+    return found
 
 
 def remove(sim: Simulation, name: str) -> None:

@@ -17,6 +17,7 @@ from simulator.engine.words import tr
 from simulator.models.figures.parts import Button, Numbers, Opened, Operator, Point, Rect
 from simulator.render.painter import Painter
 from simulator.scene import selection
+from simulator.scene.exercises import blank_cells
 from simulator.ui.canvas import Layer
 from simulator.ui.chore import Chore
 from simulator.ui.numbers import NumberCanvas
@@ -165,6 +166,10 @@ class DiagramView(NumberCanvas):
         area = _overlap(area or self.camera.visible(self.extent), self.picture.bounds)
         if min(area.width, area.height) >= SMALLEST_CLOSE_UP:
             self.workspace.do(self.sim.look, close_up=tuple(map(round, area)), camera=None)
+            if self._buttons:
+                self.workspace.noticed.emit(
+                    tr("This is a close-up. Fit shows the whole diagram again."), False
+                )
 
     def zoom(self, factor: float, fixed: Point | None = None) -> None:
         camera = self.camera
@@ -209,6 +214,8 @@ class DiagramView(NumberCanvas):
     def marks(self) -> list[Shape]:
         picture, selected, chain = self.picture, self.sim.selected, chain_of(self.sim)
         shapes = highlights.outlines(picture, chain.passes, "backward", 2, dashed=True) if chain else []
+        if self._buttons:  # the stage and the students have no use for these
+            shapes += highlights.outlines(picture, blank_cells(self.sim), "source", 3, dashed=True)
         if selected and selected.place.node in self.sim.shown.graph.spans:
             shapes += highlights.uses(picture, self.sim.shown.graph, selected.place.node)
             shapes += highlights.callout(picture, self.sim.moment, selected)

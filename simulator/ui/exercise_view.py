@@ -37,11 +37,9 @@ class _Diagram(DiagramView):
     open_blanks: Mapping[int, Question] = {}
 
     def draw(self) -> Picture:
-        picture, graph = super().draw(), self.sim.shown.graph
+        picture = super().draw()
         asked = {number: each.reference for number, each in self.open_blanks.items()}
-        number_blanks(
-            picture, {number: each.cells(graph) for number, each in asked.items() if not each.updated}
-        )
+        number_blanks(picture, self.sim.shown.graph, asked)
         return picture
 
     def needs(self) -> object:

@@ -37,7 +37,7 @@ def _midnight(text: str, day_first: bool) -> float:
     parts = [part for part in found.groups() if part]
     digits, words = [part for part in parts if part.isdigit()], [part for part in parts if not part.isdigit()]
     if len(words) == 1:
-        if len(digits) == 1 and words[0][:3] in _MONTHS and words[0] not in _MONTH_NAMES:
+        if len(digits) == 1 and words[0][:3] in _MONTHS and words[0] not in f"{_MONTH_NAMES} juni juli":
             return math.nan  # "Market 12" only begins like a month
         month = _MONTHS.get(words[0][:3]) or 3 * int(words[0][1]) - 2
         year, day = (*digits, "1")[:2] if len(digits[0]) == 4 or len(digits) == 1 else digits[::-1]

@@ -2,24 +2,52 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
+
+import numpy as np
 
 from simulator.diagram.shapes import Box, Grid, Heat, Picture, Shape, Text
 from simulator.models.figures.parts import Rect
 
 FAR = 10_000  # beyond any figure's edge
 SLACK = 3
+MOST_TRIMMED = 100_000  # cells; so many are a heat map, which may be cut anywhere
 
 
-def _whole_within(shape: Shape, area: Rect) -> bool:
-    if isinstance(shape, Grid | Heat):
-        return area.holds(*shape.rect[:2]) and area.holds(shape.rect.right, shape.rect.bottom)
-    return not isinstance(shape, Text) or area.holds(*shape.at)
+def _whole_cells(grid: Grid, area: Rect) -> Grid | None:
+    (x, y), (wide, high), lines = grid.corner, grid.cell, math.ceil(grid.size / grid.columns)
+    left, right = max(0, math.ceil((area.x - x) / wide)), min(grid.columns, int((area.right - x) // wide))
+    top = max(0, math.ceil((area.y - y) / grid.pitch))
+    bottom = min(lines, int((area.bottom - y - high) // grid.pitch) + 1)
+    if left >= right or top >= bottom:
+        return None
+    if (right - left, bottom - top) == (grid.columns, lines) or grid.size > MOST_TRIMMED:
+        return grid
+    slots = np.add.outer(np.arange(top, bottom) * grid.columns, np.arange(left, right)).ravel()
+    slots = slots[slots < grid.size]
+    return (
+        grid._replace(
+            corner=(x + left * wide, y + top * grid.pitch),
+            columns=right - left,
+            positions=slots if grid.positions is None else grid.positions[slots],
+        )
+        if len(slots)
+        else None
+    )
+
+
+def _within(shape: Shape, area: Rect) -> Shape | None:
+    if isinstance(shape, Grid):
+        return _whole_cells(shape, area)
+    if isinstance(shape, Text | Heat):
+        return shape if area.holds(*(shape.at if isinstance(shape, Text) else shape.rect.centre)) else None
+    return shape
 
 
 def close_up(picture: Picture, area: Rect) -> Picture:
     wider = area.grown(SLACK)
-    inside = [shape for shape in picture.shapes if _whole_within(shape, wider)]
+    inside = filter(None, (_within(shape, wider) for shape in picture.shapes))
     around = area.grown(FAR)
     mask = [
         around._replace(height=FAR - SLACK),

@@ -5,7 +5,9 @@ import re
 import numpy as np
 import pytest
 
+import simulator
 from simulator.diagram.shapes import Box, Dots, Facets, Grid, Line, Text
+from simulator.engine.operands import Place
 from simulator.engine.ticks import Cursor
 from simulator.render.export import Request, export
 from simulator.render.panels import PANELS
@@ -76,6 +78,13 @@ def test_nan_is_named_and_not_drawn_as_a_number(fonts, name, panel):
     words = " ".join(shape.text for shape in shapes if isinstance(shape, Text))
     cells = [shape.values[: shape.known] for shape in shapes if isinstance(shape, Grid)]
     assert "NaN" in words or any(np.isnan(each).any() for each in cells)
+
+
+def test_a_step_function_with_a_huge_threshold(fonts):
+    sim = simulator.load("neuron")
+    sim.change("model", threshold=1e30)
+    sim.set_numbers(Place("w"), {0: 1e30})
+    assert_sensible(PANELS["diagram"].draw(sim, 600, 400), "diagram")
 
 
 @pytest.mark.parametrize(("name", "kind"), WORST[::2] + WORST[3:4])

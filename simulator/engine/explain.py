@@ -157,6 +157,7 @@ def curve_of(node: Node, x: float) -> Curve:
     centre = node.options.get("threshold", 0.0)
     centre = centre if abs(centre) < 1e300 else 0.0
     reach = max(1.0 if node.options else 3.0, 1.2 * abs(x - centre)) if abs(x) < 1e300 else 3.0
+    reach = max(reach, abs(centre) * 1e-3)  # around a huge threshold, a short reach would round away
     xs = np.append(np.linspace(centre - reach, centre + reach, 81), x)
     with np.errstate(all="ignore"):
         ys = node.op.forward({"x": xs, **node.options})

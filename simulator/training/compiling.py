@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
+from weakref import ref
 
 from simulator.engine import expression as ex
 from simulator.engine.backends import NumpyBackend, backend
@@ -71,10 +72,22 @@ class CompiledStep:
         self.program = Program(wanted, structure.backend, carry)
         self.inputs = [self.program[passes.fed[node.name]] for node in graph.with_role("input")]
         self.noises = graph.with_role("noise")
-        self.results_of: object = None  # whose results are in the buffers, if someone has said so
+        self.loads = 0
+        self._holding: tuple[int, ref[Setup], ref[Array]] | None = None
+
+    def note_holding(self, setup: Setup, state: State) -> None:
+        self._holding = state.step, ref(setup), ref(state.weights)
+
+    def take_over(self, setup: Setup, state: State) -> bool:
+        """Whether the buffers were noted as holding just these. The note is spent."""
+        held, self._holding = self._holding, None
+        return (
+            held is not None and held[0] == state.step and held[1]() is setup and held[2]() is state.weights
+        )
 
     def load(self, setup: Setup, state: State) -> None:
-        write, self.results_of = self.program.write, None
+        write, self._holding = self.program.write, None
+        self.loads += 1
         for name, value in (optimisers.rates(setup.training) | {"free": ~setup.frozen_flat}).items():
             write(self.settings[name], value)
         for name, arrays in setup.held.items():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -57,11 +57,15 @@ def advance(setup: Setup, state: State, steps: int) -> Progress:
         return Progress(state, np.concatenate(records), gradient)
     size = len(setup.batch(state.step))
     step = compiled(structure(setup, size, "train"))
-    step.load(setup, state)
     where, loaded = step.program.backend, {size: step}
+    batches: Iterable[tuple[int, list[Buffer]]] = _batches(setup, state.step, state.step + steps, where)
+    if not step.take_over(setup, state):  # a large model's legs are single steps, each going on from the last
+        step.load(setup, state)
+    elif setup.steps_per_epoch == 1:
+        batches = [(size, [])] * steps
     record, summary = where.zeros((steps, 2)), step.program[step.summary]
     with reproducible(), where.steady():
-        for done, (count, batch) in enumerate(_batches(setup, state.step, state.step + steps, where)):
+        for done, (count, batch) in enumerate(batches):
             if count != size:  # an epoch's last batch may be smaller, and has its own program
                 before, size = step, count
                 if size not in loaded:
@@ -80,9 +84,9 @@ def advance(setup: Setup, state: State, steps: int) -> Progress:
         record = where.to_numpy(record).astype(float)
         record[:, 1] **= 0.5
     memory = {name: step.program.read(expr) for name, expr in step.state.items()}
-    return Progress(
-        State(state.step + steps, memory.pop("w"), memory), record, step.program.read(step.gradient)
-    )
+    reached = State(state.step + steps, memory.pop("w"), memory)
+    step.note_holding(setup, reached)
+    return Progress(reached, record, step.program.read(step.gradient))
 
 
 def _tracing(setup: Setup, state: State, cut: tuple[str, ...], early: bool) -> CompiledStep:
@@ -93,14 +97,14 @@ def _run(step: CompiledStep, setup: Setup, state: State, at_a_time: int) -> Iter
     step.load(setup, state)
     step.feed(columns(setup, setup.batch(state.step)))
     step.feed_noise(setup.training.seed, state.step)
-    step.results_of = unfinished = object()
+    loads = step.loads
     for first in range(0, len(step.program.calls), at_a_time):
         yield
-        if step.results_of is not unfinished:  # someone else has used the buffers meanwhile
+        if step.loads != loads:  # someone else has used the buffers meanwhile
             return
         with reproducible():
             step.program.run(slice(first, first + at_a_time))
-    step.results_of = setup, state
+    step.note_holding(setup, state)
 
 
 def prepare_record(setup: Setup, state: State) -> Iterator[None]:
@@ -113,10 +117,8 @@ def record(setup: Setup, state: State, cut: tuple[str, ...] = (), early: bool | 
     samples = setup.batch(state.step)
     early = setup.updates_early if early is None else early
     step = _tracing(setup, state, cut, early)
-    ready = step.results_of
-    if not (isinstance(ready, tuple) and ready[0] is setup and ready[1] is state):
+    if not step.take_over(setup, state):
         list(_run(step, setup, state, sys.maxsize))
-    step.results_of = None
     read, passes = step.program.read, step.passes
     with reproducible():
         scope = {

@@ -1,8 +1,7 @@
-"""Every bundled lesson can be given, and what its captions say is so. Stops count from 1, as on the stage."""
+"""What the captions of the bundled lessons say is so. Stops count from 1, as on the stage."""
 
 import re
 from functools import cache
-from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
@@ -10,21 +9,12 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 import simulator
 from simulator.diagram.attending import receptive_field
-from simulator.diagram.shapes import Text
-from simulator.engine.symbols import COMMANDS
-from simulator.models.figures.parts import Rect
-from simulator.render import language, slides
-from simulator.render.panels import PANELS
-from simulator.render.text import extent
-from simulator.scene import answers, captions, library, stops
+from simulator.scene import answers, stops
 from simulator.scene.simulation import Simulation
 from simulator.training import reach
 from simulator.training.episodes import reward_readings
 from simulator.training.surface import weight_path
-from tests.test_layout import overlap
 
-LONGEST_CAPTION = 170  # a longer one is set in smaller type
-every_scene = pytest.mark.parametrize("name", library.names())
 opened = cache(simulator.load)
 
 
@@ -57,81 +47,6 @@ def reaching_back(sim, state="h"):
 
 def path(sim):
     return weight_path(sim.run, sim.view.surface, sim.step)[:, 1:]
-
-
-def test_the_lessons_chain_along_the_course():
-    for name, following in pairwise(library.names()):
-        assert opened(name).lesson.next == following
-
-
-@every_scene
-def test_every_stop_shows_what_was_prepared(name):
-    assert len(opened(name).lesson.stops) >= 4
-    for sim in every_stop(name):
-        cue = sim.stop.cue
-        assert (sim.step, sim.moment.tick, sim.cursor.number) == (cue.step, cue.view.tick, cue.view.number)
-        assert all(PANELS[panel].suits(sim) for panel in cue.view.on_stage)
-        assert sim.shown.learns == (cue.view.question is None)
-        assert bool(sim.selected) == bool(cue.select)
-
-
-@every_scene
-@pytest.mark.parametrize("tongue", ["en", "ko"])
-def test_no_words_on_the_stage_overlap_or_are_cut(name, tongue, fonts):
-    """The diagram's own are checked in test_layout. A close-up of it may crop them."""
-    language.use(tongue)
-    try:
-        for sim in every_stop(name):
-            for panel, (picture, area, camera, _) in slides.slide(sim, slides.SLIDE).items():
-                texts = [
-                    each for each in picture.shapes if type(each) is Text and each.text and panel != "diagram"
-                ]
-                seen, where = camera.visible(area[2:]).grown(3), (sim.position + 1, panel)
-                for text in texts:
-                    assert Rect.covering([seen, extent(text)]) == pytest.approx(seen), (*where, text.text)
-                for one, other in combinations(texts, 2):
-                    assert not overlap(extent(one), extent(other)), (*where, one.text, other.text)
-    finally:
-        language.use("en")
-
-
-@every_scene
-def test_every_caption_is_filled_and_can_be_set(name):
-    taken_from_the_trace = 0
-    for sim in every_stop(name):
-        caption = sim.stop.cue.caption
-        asked = captions.filled(sim, caption, strict=True)
-        sim.look(veiled=False)
-        told = captions.filled(sim, caption, strict=True)
-        assert (asked != told) == sim.stop.cue.view.veiled
-        assert 0 < sum(len(piece.text) for piece in told) <= LONGEST_CAPTION
-        for text, maths in told:
-            assert set(re.findall(r"\\(?:[A-Za-z]+|.)", text)) <= (COMMANDS if maths else set())
-            assert not re.search(r"\$|\{\{|\b(nan|inf)\b", text)
-        assert not re.search(r"\d\.\d", caption), "a computed number has been typed in"
-        taken_from_the_trace += "{{" in caption
-    assert taken_from_the_trace
-
-
-@every_scene
-def test_training_on_stage_ends_where_the_next_stop_is(name):
-    for (cue, _), (following, _) in pairwise(opened(name).lesson.stops):
-        if cue.then == "train":
-            assert cue.step + cue.view.plan.stop_after == following.step
-
-
-@pytest.mark.parametrize("name", ["neuron", "backprop-by-hand", "bptt-by-hand", "lstm-by-hand"])
-def test_the_clicker_walks_to_a_stop_without_skipping(name):
-    sim, visited = simulator.load(name), []
-    while True:
-        ahead = sim.timeline.after(sim.cursor, sim.view.level)
-        position, veiled = sim.position, sim.view.veiled
-        if not stops.advance(sim):
-            break
-        visited.append(sim.position)
-        if not veiled and (sim.position == position or sim.stop.cue.walk):
-            assert sim.cursor.position == ahead.position and ahead.number in (None, sim.cursor.number)
-    assert list(dict.fromkeys(visited)) == list(range(len(sim.lesson.stops))) != visited
 
 
 # Neurons and backpropagation

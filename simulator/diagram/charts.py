@@ -103,7 +103,7 @@ def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Pi
     x, y = plane_points(data.training.inputs[[sim.sample]], maps, rect)[0]
     picture.add(
         Box(Rect.around(x, y, 22, 22), "", "ink", 2, 11),
-        Text((0, side + 13), note, 13, "error" if reason else "muted", "left", width=width, wraps=True),
+        Text((width / 2, side + 13), note, 13, "error" if reason else "muted", width=width, wraps=True),
     )
     picture.hotspots.append(Hotspot(rect, maps))
     return picture

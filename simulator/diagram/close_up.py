@@ -7,11 +7,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from simulator.diagram.shapes import Box, Grid, Heat, Picture, Shape, Text
+from simulator.diagram.shapes import Box, Grid, Heat, Line, Picture, Shape, Text
 from simulator.models.figures.parts import Rect
 
 FAR = 10_000  # beyond any figure's edge
-SLACK = 3
+SLACK, SHORTEST_STUB = 3, 16
 MOST_TRIMMED = 100_000  # cells; so many are a heat map, which may be cut anywhere
 
 
@@ -42,6 +42,11 @@ def _within(shape: Shape, area: Rect) -> Shape | None:
         return _whole_cells(shape, area)
     if isinstance(shape, Text | Heat):
         return shape if area.holds(*(shape.at if isinstance(shape, Text) else shape.rect.centre)) else None
+    if isinstance(shape, Line):  # a sliver of a fill, or the mere tip of a wire, would only puzzle
+        points = np.asarray(shape.points, float).reshape(-1, 2)
+        kept = points.clip(area[:2], (area.right, area.bottom))
+        is_cut = (kept != points).any()
+        return None if is_cut and (shape.filled or np.ptp(kept, axis=0).sum() < SHORTEST_STUB) else shape
     return shape
 
 

@@ -68,6 +68,12 @@ def draw_edges(context: Context, edges: Edges) -> None:
         _draw_labels(context, together)
 
 
+def _changed_too_early(context: Context, weight: str) -> bool:
+    if weight not in context.trace.too_early or context.moment.updated(weight):
+        return False
+    return context.timeline.shares_of(weight, None)[-1] < context.index
+
+
 def _draw_labels(context: Context, together: list[Edges]) -> None:
     graph, correct = context.graph, context.trace.correct
     rows = 1 + graph.learns + bool(correct)
@@ -95,6 +101,10 @@ def _draw_labels(context: Context, together: list[Edges]) -> None:
             context.picture.add(Box(rect, "paper", radius=4))
             for row, place in enumerate(places[:rows]):
                 grid = context.grid(place, (rect.x, rect.y + row * LABEL[1]), 1, LABEL)
+                if not row and _changed_too_early(context, edges.weight):
+                    grid = grid._replace(
+                        values=context.trace.too_early[edges.weight].ravel(), updated=grid.size
+                    )
                 context.picture.add(grid._replace(positions=np.array([flat])))
             if correct and flat < grid.known:
                 right = graph.weight(correct.scopes[0]["g"], edges.weight).flat[flat]

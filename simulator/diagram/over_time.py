@@ -11,7 +11,7 @@ from simulator.diagram.sequences import TimeAxis
 from simulator.diagram.shapes import Box, Heat, Hotspot, Line, Picture, Text
 from simulator.engine.expression import Array
 from simulator.engine.graph import Loop
-from simulator.engine.notation import plain, text
+from simulator.engine.notation import brief, plain, text
 from simulator.engine.operands import Place
 from simulator.engine.trace import Trace
 from simulator.engine.words import later, tr
@@ -57,6 +57,23 @@ def cell_in_view(sim: Simulation, opened: Opened | None) -> reach.Cell | None:
 def _nothing(width: float, height: float) -> Picture:
     rect = Rect(0, 0, width, height)
     return Picture(rect, [Text(rect.centre, tr("This page is for recurrent networks."), 16, "muted")])
+
+
+def _numbers_on(rect: Rect, values: Array) -> list[Text]:
+    """All of them if they fit. Otherwise only "NaN", which a heat map cannot show."""
+    step, high = rect.width / len(values), rect.height / values.shape[1]
+    if step >= 52 and high >= 15:
+        return [
+            Text(
+                (rect.x + (time + 0.5) * step, rect.y + (unit + 0.5) * high),
+                brief(float(value)),
+                min(15, high - 4),
+            )
+            for (time, unit), value in np.ndenumerate(values)
+        ]
+    times = np.flatnonzero(np.isnan(values).all(axis=1))[:: math.ceil(44 / step)]
+    xs = (rect.x + (times + 0.5) * step).clip(rect.x + 18, rect.right - 18)
+    return [Text((x, rect.centre[1]), "NaN", 14, "error") for x in xs.tolist()]
 
 
 def heat_maps(sim: Simulation, opened: Opened | None, width: float, height: float) -> Picture:
@@ -119,9 +136,7 @@ def heat_maps(sim: Simulation, opened: Opened | None, width: float, height: floa
                 width=LEFT - 80,
             ),
         )
-        for time in np.flatnonzero(np.isnan(values).all(axis=1))[:: math.ceil(44 / step)].tolist():
-            x = min(max(rect.x + (time + 0.5) * step, rect.x + 18), rect.right - 18)
-            picture.add(Text((x, rect.centre[1]), "NaN", 14, "error"))
+        picture.add(*_numbers_on(rect, values))
         if (held := trace.held(place.node)) is not None and not place.gradient:
             times = np.flatnonzero(held.any(axis=1)).tolist()
             for first, count in (

@@ -44,6 +44,7 @@ class Content(NamedTuple):
     curves: list[Curve]
     axis: str = "updates"
     prefers_log: bool = False
+    are_levels: bool = False  # flat lines, along which nothing is counted
 
     def framed(self) -> tuple[Frame, list[Curve]]:
         """The curves lose what cannot be drawn, and on a log axis their heights are powers of ten."""
@@ -107,8 +108,10 @@ def _success(sim: Simulation) -> Content:
     now = sim.remembered(
         "rewards", lambda: reward_readings(sim.setup, sim.state.weights), sim.setup, sim.state
     )
-    levels = {name: (np.arange(2), np.full(2, reward)) for name, reward in now.items()}
-    return Content(tr("Reward of an episode, with these weights"), _styled(levels))
+    levels = {
+        f"{tr(name)} {plain(reward, 3)}": (np.arange(2), np.full(2, reward)) for name, reward in now.items()
+    }
+    return Content(tr("Reward of an episode, with these weights"), _styled(levels), are_levels=True)
 
 
 def _losses(sim: Simulation) -> Content:
@@ -177,7 +180,7 @@ def plot(name: str, sim: Simulation, width: float, height: float) -> Picture:
 
     picture.add(
         Text((area.centre[0], 16), content.title, 16, "muted", bold=True, width=area.width),
-        Text((area.centre[0], area.bottom + 32), tr(content.axis), 14, "muted"),
+        Text((area.centre[0], area.bottom + 32), "" if content.are_levels else tr(content.axis), 14, "muted"),
     )
     for level, label in (log_ticks if log else _even_ticks)(low, high):
         if low <= level <= high:
@@ -186,7 +189,7 @@ def plot(name: str, sim: Simulation, width: float, height: float) -> Picture:
                 Box(Rect(x, y, area.width, 1), "border", radius=0),
                 Text((x - 6, y), label, 13, "muted", "right", width=50),
             )
-    for step, label in _even_ticks(0, end):
+    for step, label in () if content.are_levels else _even_ticks(0, end):
         picture.add(Text((spot(step, 0)[0], area.bottom + 13), label, 13, "muted", width=46))
     now = spot(float(curves.on_axis(sim.run, np.array(sim.step), content.axis)), 0)[0]
     picture.add(Box(Rect(min(now, area.right), area.y, 1, area.height), "wire", radius=0))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import count
@@ -26,6 +27,7 @@ from simulator.render.theme import colour, shades, themed
 
 LONG_LINE = 20  # points
 LARGEST_SPRITE = 48  # pixels of type
+_DIGIT = re.compile(r"\d")
 _Image = tuple[QPixmap, int, int]
 _NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()  # PySide passes these faster than their enums
 
@@ -150,7 +152,7 @@ class Painter:
         # Wrapped text and figures seldom repeat, so they are not worth keeping.
         if (
             text.wraps
-            or (text.text[-1].isdigit() and not text.maths)
+            or (not text.maths and _DIGIT.search(text.text))
             or text.size * self.zoom > LARGEST_SPRITE
         ):
             draw_text(self.qt, text, x, y, self.zoom, colour(text.colour))

@@ -36,7 +36,7 @@ def _words(text: str, face: str) -> Set:
     return Set((Glyphs(0, 0, text, 1, face),), advance(face, text), 0.76, 0.2)
 
 
-@lru_cache(maxsize=8_000)
+@lru_cache(maxsize=2_000)
 def _lay(text: str, size: float, face: str, width: float, wraps: bool) -> Laid:
     room = width / size
     if face == "maths":

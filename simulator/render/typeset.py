@@ -233,7 +233,7 @@ class _Parser:
         return _glyphs(token, size, _PUNCTUATION.get(token, "ordinary"))
 
 
-@lru_cache(maxsize=4_000)
+@lru_cache(maxsize=1_000)
 def typeset(tex: str, width: float = float("inf")) -> tuple[Set, ...]:
     """Lines no wider than `width`, where it can break: best before a relation or a plus, outside brackets."""
     atoms, lines = _Parser(tex).atoms(1), []

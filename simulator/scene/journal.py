@@ -112,7 +112,7 @@ class Journal:
 
     def extend(self, legs: Mapping[int, Sequence[Leg]]) -> None:
         runs, current, here = self.now
-        longer = tuple(run.extended(legs.get(index, ())) for index, run in enumerate(runs))
+        longer = tuple(run.extended(legs.get(index, ()), len(legs)) for index, run in enumerate(runs))
         new = Snapshot(longer, current, legs[current][-1].end if legs.get(current) else here)
         if longer == runs:
             self.now = new

@@ -204,8 +204,8 @@ class Run:
             run, edits=(*earlier, Edit(checkpoint.step, setup, "; ".join(dict.fromkeys([*notes[-3:], note]))))
         )
 
-    def extended(self, legs: Sequence[Leg]) -> Run:
-        """Legs that only repeat what is recorded add nothing."""
+    def extended(self, legs: Sequence[Leg], among: int = 1) -> Run:
+        """Legs that only repeat what is recorded add nothing. Runs that train together share their room."""
         history, added = self.history, []
         for leg in legs:
             if leg.end.step > history.length:
@@ -219,7 +219,7 @@ class Run:
         except OSError:  # a full disk makes rewinding slower, and loses nothing
             room = MOST_BYTES_IN_MEMORY
         run = replace(self, checkpoints=(*self.checkpoints[:-1], *passed, newest), history=history)
-        return run.thinned(min(MOST_CHECKPOINTS, room // newest.size))
+        return run.thinned(min(MOST_CHECKPOINTS, room // newest.size) // among)
 
     def thinned(self, most: int) -> Run:
         """Past `most` checkpoints, keep half as many, evenly spaced in computing time, and every edit's."""

@@ -65,7 +65,8 @@ class Plot(pg.PlotWidget):
 
     def refresh_gradually(self) -> Iterator[None]:
         sim = self.workspace.sim
-        content = title, _, self._axis, _ = self.content(sim)
+        content = self.content(sim)
+        title, self._axis = content.title, content.axis
         frame, wanted = content.framed()
         yield
         if (title, self._axis) != self._headings:

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import simulator
+from simulator.diagram.compose import explanation_of
 from simulator.diagram.shapes import Box, Dots, Facets, Grid, Line, Text
 from simulator.engine.operands import Place
 from simulator.engine.ticks import Cursor
@@ -78,6 +79,14 @@ def test_nan_is_named_and_not_drawn_as_a_number(fonts, name, panel):
     words = " ".join(shape.text for shape in shapes if isinstance(shape, Text))
     cells = [shape.values[: shape.known] for shape in shapes if isinstance(shape, Grid)]
     assert "NaN" in words or any(np.isnan(each).any() for each in cells)
+
+
+def test_the_update_of_a_weight_that_is_almost_nothing(fonts):
+    sim = simulator.load("backprop-by-hand")
+    sim.change("training", learning_rate=1e30)
+    sim.set_numbers(Place("W2"), {0: 1e-320})
+    sim.seek(Cursor(len(sim.timeline) - 2, 0))
+    assert explanation_of(sim).result.place.node == "W2"
 
 
 def test_a_step_function_with_a_huge_threshold(fonts):

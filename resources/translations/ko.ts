@@ -1195,6 +1195,10 @@
 <translation>보이는 부분만 클로즈업</translation>
 </message>
 <message>
+<source>Close-up. Fit shows it all.</source>
+<translation>클로즈업 중. ‘맞춤’으로 전체 보기.</translation>
+</message>
+<message>
 <source>Colours</source>
 <translation>색상</translation>
 </message>
@@ -6117,10 +6121,6 @@
 <message>
 <source>This is Keras's old format. Save it as .weights.h5 or .keras with Keras 3.</source>
 <translation>Keras의 이전 형식입니다. Keras 3에서 .weights.h5 또는 .keras 형식으로 저장하세요.</translation>
-</message>
-<message>
-<source>This is a close-up. Fit shows the whole diagram again.</source>
-<translation>클로즈업입니다. ‘맞춤’을 누르면 다이어그램 전체가 다시 보입니다.</translation>
 </message>
 <message>
 <source>This is a plain number, which nothing can change.</source>

@@ -109,6 +109,12 @@ def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Pi
     return picture
 
 
+def _stretches(inside: Array) -> list[slice]:
+    """Each run of True."""
+    edges = np.flatnonzero(np.diff(inside, prepend=False, append=False))
+    return [slice(start, stop) for start, stop in edges.reshape(-1, 2).tolist()]
+
+
 def fit(sim: Simulation, width: float, height: float) -> Picture:
     """The model's curve through the points, for a task with one input and one target."""
     picture, samples = Picture(Rect(0, 0, width, height)), sim.setup.data.training
@@ -124,7 +130,7 @@ def fit(sim: Simulation, width: float, height: float) -> Picture:
 
     picture.add(
         Box(rect, "paper", "border", radius=8),
-        Line(spots(xs, ys)[~np.isnan(ys)], "forward", 2.5),
+        *(Line(spots(xs[part], ys[part]), "forward", 2.5) for part in _stretches((low <= ys) & (ys <= high))),
         Dots(
             spots(np.nan_to_num(samples.inputs[:MOST_POINTS, 0]).clip(xs[0], xs[-1]), targets),
             np.ones(len(targets)),

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from simulator.diagram.shapes import Box, Grid, Heat, Line, Picture, Shape, Text
+from simulator.diagram.shapes import ALIGNMENT, Box, Grid, Heat, Line, Picture, Shape, Text
 from simulator.models.figures.parts import Rect
 
 FAR = 10_000  # beyond any figure's edge
@@ -40,8 +40,18 @@ def _whole_cells(grid: Grid, area: Rect) -> Grid | None:
 def _within(shape: Shape, area: Rect) -> Shape | None:
     if isinstance(shape, Grid):
         return _whole_cells(shape, area)
-    if isinstance(shape, Text | Heat):
-        return shape if area.holds(*(shape.at if isinstance(shape, Text) else shape.rect.centre)) else None
+    if isinstance(shape, Text):
+        least = (
+            0 if shape.maths else min(shape.width, 0.42 * shape.size * len(shape.text))
+        )  # with no fonts at hand
+        x, y = shape.at[0] - least * ALIGNMENT[shape.align], shape.at[1]
+        return (
+            shape
+            if area.holds(x, y - 0.4 * shape.size) and area.holds(x + least, y + 0.4 * shape.size)
+            else None
+        )
+    if isinstance(shape, Heat):
+        return shape if area.holds(*shape.rect.centre) else None
     if isinstance(shape, Line):  # a sliver of a fill, or the mere tip of a wire, would only puzzle
         points = np.asarray(shape.points, float).reshape(-1, 2)
         kept = points.clip(area[:2], (area.right, area.bottom))

@@ -15,6 +15,7 @@ from simulator.engine.operands import Cells, Place
 from simulator.models.figures.parts import Point, Rect
 
 Segment: TypeAlias = tuple[Point, Point]
+ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}  # the share of a text that comes before its position
 
 
 class Box(NamedTuple):

@@ -90,8 +90,14 @@ class _Path(NamedTuple):
     links: list[Link]
 
     def extended(self, moment: Moment, to: Cells, slope: float) -> _Path:
-        above, below = (moment.trace.symbol(each.place, each.flat[0]) for each in (to, self.cells[-1]))
-        return _Path([*self.cells, to], [*self.links, Link(notation.derivative(above, below), slope)])
+        path = self._replace(cells=[*self.cells, to])
+        below, above = (path.symbol(moment, k) for k in (len(self.cells) - 1, len(self.cells)))
+        return path._replace(links=[*self.links, Link(notation.derivative(above, below), slope)])
+
+    def symbol(self, moment: Moment, position: int) -> str:
+        """Tensors of different blocks may share a name. Along a path, primes tell them apart."""
+        *earlier, own = (moment.trace.symbol(place, flat) for place, (flat,) in self.cells[: position + 1])
+        return notation.superscript(own, "'" * earlier.count(own))
 
 
 def _all_paths(moment: Moment, start: _Path, steps_from: _Steps) -> list[_Path]:
@@ -117,9 +123,10 @@ def _strongest_path(moment: Moment, path: _Path, steps_from: _Steps) -> _Path:
         )
         if not step:  # a long chain starts from a gradient that is already known
             place, (top,) = path.cells[-1]
-            known = Link(
-                trace.symbol(place._replace(gradient=True), top), float(trace.gradient(*place[:2]).flat[top])
+            above = notation.derivative(
+                trace.symbol(Place(trace.graph.loss)), path.symbol(moment, len(path.links))
             )
+            known = Link(above, float(trace.gradient(*place[:2]).flat[top]))
             return path._replace(links=[*path.links, known])
         path = path.extended(moment, *step[1:])
     return path

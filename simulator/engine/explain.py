@@ -246,7 +246,7 @@ def _share(moment: Moment, flat: int | None, digits: int) -> Explanation:
     if held is not None and held.any():
         sentence = tr("A held number does not depend on its inputs, so it passes no gradient back to them.")
     receiver = trace.graph[place.node]
-    kind = tr("to the bias") if len(receiver.shape) == 1 else tr("to the weights")
+    kind = tr("to the bias") if receiver.is_bias else tr("to the weights")
     return replace(
         found,
         title=kind
@@ -339,7 +339,8 @@ def _stage(moment: Moment, flat: int | None, digits: int) -> Explanation:
     if stage.result == "w":  # a small step must not round away
         old, new = (float(each.values.flat[flat]) for each in (given["w"], left))
         if old != new and math.isfinite(new - old) and old:
-            digits = max(digits, min(10, 2 + math.ceil(math.log10(abs(old / (new - old))))))
+            smaller_by = math.log10(abs(old)) - math.log10(abs(new - old))
+            digits = max(digits, min(10, 2 + math.ceil(smaller_by)))
     found = _worked(stage.rule, given, left, 0 if stage.one_number else flat, r"\leftarrow", digits)
     found = replace(found, title=tr(stage.title))
     if stage.phase == "clip" and not stage.one_number:

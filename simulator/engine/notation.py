@@ -91,7 +91,12 @@ def derivative(of: str, by: str, inline: bool = False) -> str:
 def readable(symbol: str) -> str:
     """A symbol as plain text, for sentences, menus and the terminal."""
     symbol = re.sub(r"(?<=\)\})_\{([\d,]+)\}|_\{(\d+,\d+)\}", lambda m: f"[{m[1] or m[2]}]", symbol)
-    symbol = symbol.replace(r"\hat{y}", "ŷ").replace(r"\ell", "ℓ").replace(r"\Delta ", "Δ")
+    symbol = (
+        symbol.replace(r"\hat{Y}", "Ŷ")
+        .replace(r"\hat{y}", "ŷ")
+        .replace(r"\ell", "ℓ")
+        .replace(r"\Delta ", "Δ")
+    )
     symbol = symbol.replace(r"\partial ", "∂").replace(r"\bar{z}", "(1−z)").replace(r"\to", "→")
     symbol = re.sub(r"\\frac\{(.*?)\}\{", r"\1/{", symbol)
     symbol = re.sub(r"\\[a-zA-Z]+", lambda command: _AS_TEXT.get(command[0], command[0]), symbol)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from simulator.diagram.camera import Camera
+from simulator.diagram.camera import LARGEST_CLOSE_UP, LARGEST_FIT, Camera
 from simulator.diagram.charts import boundary, gradient_bars
 from simulator.diagram.shapes import Picture, Text
 from simulator.engine.words import tr
@@ -48,11 +48,12 @@ def figure_page(sim: Simulation, size: Point) -> Page:
     side, top = round(410 * scale) * (width > 1.3 * height), round(52 * scale)
     left = width - side
     title = Text((22, 28), tr(sim.title), 22, align="left", bold=True, width=left / scale - 44)
+    largest = LARGEST_CLOSE_UP if sim.view.close_up else LARGEST_FIT
     page = [
         Placed(
             Picture(Rect(0, 0, 1, 1), [title]), Rect(0, 0, left, top), Camera(left / scale / 2, 26, scale)
         ),
-        whole(PANELS["diagram"].draw(sim, *size), Rect(0, top, left, height - top), 1.7 * scale),
+        whole(PANELS["diagram"].draw(sim, *size), Rect(0, top, left, height - top), largest * scale),
     ]
     if side:
         card = explanation_card(sim, 380)

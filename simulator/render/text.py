@@ -9,14 +9,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QStaticText, QTransform
 
-from simulator.diagram.shapes import Text
+from simulator.diagram.shapes import ALIGNMENT, Text
 from simulator.models.figures.parts import Rect
 from simulator.render.theme import advance, font
 from simulator.render.typeset import AXIS, RULE, Bar, Glyphs, Set, typeset
 
 LEADING = 0.42  # ems between lines
 SMALLEST_SHARE = 0.72  # words shrink this far to fit, and are then cut short
-_ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Laid(NamedTuple):
@@ -78,7 +77,7 @@ def from_top(text: Text) -> tuple[Text, float]:
 def extent(text: Text) -> Rect:
     laid = lay(text)
     top = text.at[1] + (baseline_of(text) - laid.lines[0].above) * laid.size
-    return Rect(text.at[0] - _ALIGNMENT[text.align] * laid.width, top, laid.width, laid.height)
+    return Rect(text.at[0] - ALIGNMENT[text.align] * laid.width, top, laid.width, laid.height)
 
 
 def inked(text: Text) -> Rect:
@@ -107,7 +106,7 @@ def draw_text(
     last = None
     y += (baseline_of(text) - laid.lines[0].above) * em
     for line in laid.lines:
-        left, y = x - _ALIGNMENT[text.align] * line.width * em, y + line.above * em
+        left, y = x - ALIGNMENT[text.align] * line.width * em, y + line.above * em
         for item in line.items:
             if isinstance(item, Bar):
                 thickness = max(1, round(RULE * em))

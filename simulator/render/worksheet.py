@@ -80,9 +80,11 @@ def _given(own: Simulation) -> Iterator[str]:
 def _equations(own: Simulation, asked: list[Question]) -> list[str]:
     """Of the operations up to the last blank. One time step stands for them all."""
     last = max(question.reference.ticks(own.timeline)[-1] for question in asked)
+    updated = {question.reference.place.node for question in asked if question.reference.updated}
     first_of: dict[Tick, int] = {}
     for index, tick in enumerate(own.timeline.ticks[1 : last + 1], start=1):
-        first_of.setdefault(tick._replace(time=None, node="" if tick.kind == "stage" else tick.node), index)
+        if tick.kind != "stage" or not tick.node or tick.node in updated:
+            first_of.setdefault(tick._replace(time=None), index)
     return [exercises.formula_at(own.moment, index) for index in list(first_of.values())[:MOST_EQUATIONS]]
 
 

@@ -144,6 +144,7 @@ class DiagramView(NumberCanvas):
         else:
             self._glide_from = None
         self.sim.look(camera=camera and camera.stored(self.extent))
+        self._end_close_up()
         self.hovered = None
         self.workspace.camera_moved.emit()
 
@@ -152,8 +153,7 @@ class DiagramView(NumberCanvas):
 
     def fit(self) -> None:
         """If following would show the same, the camera goes back to following."""
-        if self.sim.view.close_up:
-            self.workspace.do(self.sim.look, close_up=None)
+        self._end_close_up()
         x, y, zoom = fitting(self.picture.bounds, self.room)
         whole, followed = (
             Camera(x, y, zoom * self.magnify),
@@ -166,10 +166,10 @@ class DiagramView(NumberCanvas):
         area = _overlap(area or self.camera.visible(self.extent), self.picture.bounds)
         if min(area.width, area.height) >= SMALLEST_CLOSE_UP:
             self.workspace.do(self.sim.look, close_up=tuple(map(round, area)), camera=None)
-            if self._buttons:
-                self.workspace.noticed.emit(
-                    tr("This is a close-up. Fit shows the whole diagram again."), False
-                )
+
+    def _end_close_up(self) -> None:
+        if self.sim.view.close_up:
+            self.workspace.do(self.sim.look, close_up=None)
 
     def zoom(self, factor: float, fixed: Point | None = None) -> None:
         camera = self.camera
@@ -218,7 +218,7 @@ class DiagramView(NumberCanvas):
             shapes += highlights.outlines(picture, blank_cells(self.sim), "source", 3, dashed=True)
         if selected and selected.place.node in self.sim.shown.graph.spans:
             shapes += highlights.uses(picture, self.sim.shown.graph, selected.place.node)
-            shapes += highlights.callout(picture, self.sim.moment, selected)
+            return shapes + super().marks() + highlights.callout(picture, self.sim.moment, selected)
         return shapes + super().marks()
 
     def overlay(self, painter: QPainter) -> None:

@@ -65,7 +65,8 @@ class Inspector(QWidget):
         super().__init__()
         self.workspace, self._actions = workspace, actions
         self.tensors = widgets.Choice(tr("Tensor"))
-        self.tensors.setMinimumWidth(150)
+        self.tensors.setMinimumWidth(176)
+        self.tensors.currentTextChanged.connect(self.tensors.setToolTip)  # a long name is cut
         self.remark = widgets.ShorteningLabel("hint")
         self.table = Table(workspace)
         self.value = make(QLineEdit, accessibleName=tr("Value"), maximumWidth=124)

@@ -152,7 +152,8 @@ class Stage(QWidget):
                 self._still_tabs.renew()
         self.losses.setVisible(sim.setup.updates)
         start = named(sim.run.name) if len(sim.runs) > 1 else tr("Network")
-        self.where.show_text("    " + "  ›  ".join((start, *map(named, sim.timeline.block(sim.moment.tick)))))
+        path = "  ›  ".join((start, *map(named, sim.timeline.block(sim.moment.tick))))
+        self.where.show_text("    " + (tr("Close-up. Fit shows it all.") if sim.view.close_up else path))
         if (
             followed := tr("Sample {sample} of {batch}", sample=sim.trace.sample + 1, batch=sim.trace.batch)
         ) != self.sample.text():

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from simulator.cli.common import print_json
+from simulator.cli.common import print_json, refuse_overwriting
 
 
 def _download(name: str) -> None:
@@ -66,6 +66,8 @@ def gpt2(
         if not (download or _agrees(missing.name)):
             raise
         _download(missing.name)
+    for file in (*hub.FILES, "vocab.json", "merges.txt"):
+        refuse_overwriting(hub.folder_of(hub.identified(source)) / file, "model's", out)
     sim = Gpt2Simulation.from_source(source, prompt)
     if out:
         sim.save(out)

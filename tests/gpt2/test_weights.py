@@ -280,6 +280,7 @@ def test_without_the_extra(folder, monkeypatch):
 
 def test_the_other_commands(folder, tmp_path, command, fonts):
     path = tmp_path / "a.scene.json"
+    assert "file itself" in command("gpt2", folder, "--out", folder / "config.json")[2]
     assert command("gpt2", folder, "--prompt", PROMPT, "--out", path)[0] == 0
     sim, traced = simulator.load(path), json.loads(command("trace", path, "--json")[1])
     assert {tick["phase"] for tick in traced["ticks"]} == {"forward", "loss", "backward"}

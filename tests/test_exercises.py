@@ -75,6 +75,17 @@ def test_nothing_gives_a_blank_away_until_it_is_right(open_window, tmp_path):
     assert len(saved.attempts) == 6 and saved.answers["a1[1]"] == 0.593
 
 
+def test_a_padded_sample_of_a_model_with_weights_for_each_position():
+    teacher = simulator.load("self-attention")
+    teacher.change("data", task="reverse")
+    teacher.change("model", queries="cross")
+    assert teacher.setup.data.training.target_lengths[[0, 7]].tolist() == [5, 3]
+    for sample in (0, 7):
+        teacher.look(sample=sample)
+        own = exercises.for_student(teacher, "Ann")
+        assert own.loss == pytest.approx(teacher.trace.value(teacher.setup.graph.loss).item())
+
+
 def test_copying_the_old_weight_is_not_right(tmp_path):
     teacher = scene_with(tmp_path, "backprop-by-hand", exercise={"blanks": ["updated W1[1, 1]"]})
     (question,) = exercises.questions(exercises.for_student(teacher, ""))

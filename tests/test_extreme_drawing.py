@@ -10,6 +10,7 @@ from simulator.diagram.compose import explanation_of
 from simulator.diagram.shapes import Box, Dots, Facets, Grid, Line, Text
 from simulator.engine.operands import Place
 from simulator.engine.ticks import Cursor
+from simulator.render.cards import explanation_card
 from simulator.render.export import Request, export
 from simulator.render.panels import PANELS
 from simulator.scene import selection
@@ -87,6 +88,16 @@ def test_the_update_of_a_weight_that_is_almost_nothing(fonts):
     sim.set_numbers(Place("W2"), {0: 1e-320})
     sim.seek(Cursor(len(sim.timeline) - 2, 0))
     assert explanation_of(sim).result.place.node == "W2"
+
+
+@pytest.mark.parametrize("value", [1e30, -1e30, 700, -2])
+def test_curves_that_overflow_or_are_undefined(fonts, value):
+    sim = simulator.load("formula")
+    sim.change("model", equations="f = exp(x) + ln(x) + sqrt(x) + sigmoid(x)")
+    sim.set_numbers(Place("x"), {0: value})
+    for index in range(len(sim.timeline)):
+        sim.seek(Cursor(index))
+        assert_sensible(explanation_card(sim, 360), index)
 
 
 def test_a_step_function_with_a_huge_threshold(fonts):

@@ -5,6 +5,8 @@ import gc
 import subprocess
 import sys
 import tempfile
+import time
+import weakref
 
 import numpy as np
 import pytest
@@ -18,8 +20,8 @@ from simulator.engine.operands import Cells, Place
 from simulator.models import MODELS
 from simulator.scene import edits, library, selection
 from simulator.scene.simulation import Diverged, Simulation
+from simulator.training import compiling, stepper
 from simulator.training import run as runs
-from simulator.training import stepper
 from tests.making import scene
 from tests.oracles import optimiser_for, twin_of
 
@@ -107,6 +109,17 @@ def test_a_trace_that_is_prepared_in_pieces_survives_another_in_between():
             if piece == interrupted_at:
                 assert stepper.record(sim.setup, other).loss != expected.loss
         assert_array_equal(stepper.record(sim.setup, sim.state).scopes[0]["g"], expected.scopes[0]["g"])
+
+
+def test_a_large_program_is_let_go_once_it_is_idle(monkeypatch):
+    sim = simulator.load("transformer")
+    sim.change("training", batch_size=200)
+    large = weakref.ref(compiling.compiled(compiling.structure(sim.setup, 200, "trace")))
+    moons().train(1)
+    assert large()
+    monkeypatch.setattr(compiling, "monotonic", lambda: time.monotonic() + 61)
+    moons().train(1)
+    assert not large()
 
 
 def test_float32_stays_float32():

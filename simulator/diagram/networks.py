@@ -123,14 +123,21 @@ def curve_shapes(
     curve: Curve, rect: Rect, colour: str, point: bool, tangent: bool = False
 ) -> list[Line | Box]:
     """An activation function, drawn to fill `rect`."""
+    drawable = np.abs(curve.ys) < 1e300  # exp overflows, and ln is NaN below 0
+    if drawable.sum() < 2:
+        return []
+    curve = curve._replace(xs=curve.xs[drawable], ys=curve.ys[drawable])
     low, high = float(curve.ys.min()), float(curve.ys.max())
-    across, up = rect.width / float(np.ptp(curve.xs)), rect.height / (high - low or 1)
+    across, up = (
+        rect.width / float(np.ptp(curve.xs)),
+        rect.height / (high - low if high - low > 1e-300 else 1),
+    )
 
     def spot(x: float, y: float) -> Point:
         return rect.x + (x - curve.xs[0]) * across, rect.bottom - (y - low) * up
 
     shapes: list[Line | Box] = [Line(np.array(spot(curve.xs, curve.ys)).T, "wire", 1.8)]  # type: ignore[arg-type]
-    if point and abs(curve.x) < 1e300:
+    if point and abs(curve.x) < 1e300 and abs(curve.y) < 1e300:
         x, y = spot(curve.x, curve.y)
         if tangent:
             angle = math.atan2(-curve.slope * up, across)

@@ -8,6 +8,7 @@ projections, local derivatives and weight gradients, run once on the whole seque
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from graphlib import TopologicalSorter
@@ -105,6 +106,7 @@ class Program:
         self._spare: dict[Shape, list[Buffer]] = defaultdict(list)
 
         self.calls: list[Call] = []
+        self.size = 0  # of all its buffers, in numbers
         fixed = {expr for expr in self._args if expr.primitive == "constant"}
         groups = list(_schedule(self._args))
         for first, *others in groups:
@@ -154,6 +156,7 @@ class Program:
             return self._spare[expr.shape].pop()
         if expr.primitive not in VIEWS:
             buffer = self.backend.zeros(expr.shape)
+            self.size += math.prod(expr.shape)
             if expr.primitive == "constant":
                 buffer[...] = self.backend.from_numpy(expr.options[0])
             return buffer

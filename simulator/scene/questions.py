@@ -17,6 +17,12 @@ from simulator.training.setup import Hold, Setup, State
 MOST_DECODED = 32
 
 
+def _has_same_weights(variant: Setup, setup: Setup) -> bool:
+    """A model with weights for each position has other weights at another length."""
+    own = setup.graph.nodes
+    return all(node.shape == own.get(node.name, node).shape for node in variant.graph.with_role("weight"))
+
+
 def asked(setup: Setup, question: str, draw: int) -> Setup:
     model = setup.model.answering()
     data = setup.data.asking(setup.task.read(question, setup.data), model.room_to_answer)
@@ -24,10 +30,7 @@ def asked(setup: Setup, question: str, draw: int) -> Setup:
         data = decoding.so_far(data, how, [])
     training = setup.training.changed(seed=draw)
     aside = replace(setup, model=model, data=data, training=training, learns=False, updates=False)
-    if not how and any(
-        node.role == "weight" and name in setup.graph.nodes and node.shape != setup.graph[name].shape
-        for name, node in aside.graph.nodes.items()
-    ):
+    if not how and not _has_same_weights(aside, setup):
         cause = tr(
             "This model has weights for each position, so it takes inputs of length {length} only.",
             length=setup.data.signature.length,
@@ -88,5 +91,8 @@ def alone(setup: Setup, sample: int) -> Setup:
         and samples.inputs.shape[:2] != samples.targets.shape[:2]
     ):
         samples = one if samples.inputs.ndim == 3 else samples  # the model may need them equally long
-    data = replace(setup.data, training=samples, held_out=None)
-    return replace(setup, data=data, training=setup.training.changed(dropout=0), updates=False)
+    plain = replace(setup, training=setup.training.changed(dropout=0), updates=False)
+    trimmed, padded = (
+        replace(plain, data=replace(setup.data, training=each, held_out=None)) for each in (samples, one)
+    )
+    return trimmed if _has_same_weights(trimmed, setup) else padded

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from time import monotonic
 from typing import Any, Literal, NamedTuple
 from weakref import ref
 
@@ -15,6 +15,9 @@ from simulator.engine.program import Program
 from simulator.engine.update import Stage, run_stages
 from simulator.training import optimisers, randomness
 from simulator.training.setup import Setup, State
+
+MOST_KEPT, IDLE_SECONDS = 24, 60
+LARGE_PROGRAM = 4_000_000  # numbers
 
 
 class Structure(NamedTuple):
@@ -110,7 +113,17 @@ class CompiledStep:
             self.program.write(expr, randomness.noise(node, expr.shape, seed, step))
 
 
-compiled = lru_cache(maxsize=24)(CompiledStep)
+_kept: dict[Structure, tuple[CompiledStep, float]] = {}  # with when each was last used, the latest last
+
+
+def compiled(structure: Structure) -> CompiledStep:
+    """The latest few are kept. A large one holds much memory, and goes once it has been idle for a while."""
+    step, now = _kept.pop(structure)[0] if structure in _kept else CompiledStep(structure), monotonic()
+    for key, (other, used) in list(_kept.items()):
+        if len(_kept) >= MOST_KEPT or (now - used > IDLE_SECONDS and other.program.size > LARGE_PROGRAM):
+            del _kept[key]
+    _kept[structure] = step, now
+    return step
 
 
 def structure(setup: Setup, batch: int, purpose: Any) -> Structure:

@@ -113,8 +113,8 @@ def test_a_trace_that_is_prepared_in_pieces_survives_another_in_between():
 
 def test_a_large_program_is_let_go_once_it_is_idle(monkeypatch):
     sim = simulator.load("transformer")
-    sim.change("training", batch_size=200)
-    large = weakref.ref(compiling.compiled(compiling.structure(sim.setup, 200, "trace")))
+    sim.change("training", batch_size=400)
+    large = weakref.ref(compiling.compiled(compiling.structure(sim.setup, 400, "trace")))
     moons().train(1)
     assert large()
     monkeypatch.setattr(compiling, "monotonic", lambda: time.monotonic() + 61)

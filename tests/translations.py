@@ -22,7 +22,10 @@ CATALOGUE = library.RESOURCES / "translations" / "ko.ts"
 _CALLS = {"tr": [0], "later": [0], "within": [0], "Label": [1, 2, 3], "Rule": [2], "Stage": [2]}
 _CALLS |= {"Panel": [0], "Subject": [0], "Loop": [2]}
 _KEYWORDS = {"Label": ("title", "forward", "backward"), "_replace": ("title", "forward", "backward")}
-_UNWRITTEN = "start forward loss backward clip update training held-out updates samples seconds cell"
+_UNWRITTEN = (
+    "start forward loss backward clip update training held-out updates samples seconds cell "
+    "model random optimal"
+)
 
 
 def _literals(node):

@@ -2911,8 +2911,8 @@
 <translation>손실 하한</translation>
 </message>
 <message>
-<source>Loss from {low} to {high}.</source>
-<translation>손실 범위는 {low}~{high}입니다.</translation>
+<source>Loss from about {low} to {high}.</source>
+<translation>손실 범위는 약 {low}~{high}입니다.</translation>
 </message>
 <message>
 <source>Lower by 0.1</source>
@@ -3259,7 +3259,7 @@
 <translation>여기까지는 아무것도 닿지 않습니다. 모든 시점에서 0입니다.</translation>
 </message>
 <message>
-<source>Now all three race. The LSTM takes longer than the GRU here, but it too leaves the plateau. The plain RNN stays.</source>
+<source>Now all three race. The LSTM will take longer than the GRU, but it too will leave the plateau. The plain RNN will stay.</source>
 <translation>이제 셋이 겨룹니다. 여기서 LSTM은 GRU보다 오래 걸리지만 결국 정체를 벗어납니다. 기본 RNN은 그대로입니다.</translation>
 </message>
 <message>
@@ -3601,6 +3601,10 @@
 <message>
 <source>Operation</source>
 <translation>연산</translation>
+</message>
+<message>
+<source>Optimal</source>
+<translation>최적</translation>
 </message>
 <message>
 <source>Optimiser</source>
@@ -6267,7 +6271,7 @@
 <translation>순환 신경망을 위한 페이지입니다.</translation>
 </message>
 <message>
-<source>This ravine is steep across and gentle along. So the gradient points mostly at the far wall, and hardly at the minimum.</source>
+<source>This ravine is steep across and gentle along. So the steepest way down points mostly at the far wall, and hardly at the minimum.</source>
 <translation>이 협곡은 가로로 가파르고 세로로 완만합니다. 그래서 내리막 방향은 최저점보다 맞은편 벽을 향합니다.</translation>
 </message>
 <message>
@@ -6411,7 +6415,7 @@
 <translation>끝</translation>
 </message>
 <message>
-<source>To fire for each input alone, $b + w_1$ and $b + w_2$ must reach the threshold while $b$ does not. So both weights are positive, and both inputs together fire too.</source>
+<source>To fire for each input alone, $b + w_1$ and $b + w_2$ must reach the threshold while $b$ does not. So both weights must be positive, and then both inputs together fire too.</source>
 <translation>입력 하나로 발화하려면 $b + w_1$, $b + w_2$ 모두 임계치에 이르고 $b$는 못 미쳐야 합니다. 그러면 두 가중치가 양수이므로, 둘 다 켜져도 발화하고 맙니다.</translation>
 </message>
 <message>
@@ -7935,6 +7939,10 @@
 <translation>혼합</translation>
 </message>
 <message>
+<source>model</source>
+<translation>모델</translation>
+</message>
+<message>
 <source>momentum step</source>
 <translation>모멘텀 갱신</translation>
 </message>
@@ -8055,6 +8063,10 @@
 <translation>연산</translation>
 </message>
 <message>
+<source>optimal</source>
+<translation>최적</translation>
+</message>
+<message>
 <source>or</source>
 <translation>또는</translation>
 </message>
@@ -8157,6 +8169,10 @@
 <message>
 <source>quotient</source>
 <translation>나눗셈</translation>
+</message>
+<message>
+<source>random</source>
+<translation>무작위</translation>
 </message>
 <message>
 <source>random and numpy.random are not supported inside a module. {place}</source>
@@ -9100,7 +9116,7 @@
 </message>
 <message>
 <source>↑ to the next {group}</source>
-<translation>↑ 다음 {group}(으)로</translation>
+<translation>↑ 다음 {group}에 전달</translation>
 </message>
 <message>
 <source>↑ {count} more</source>

@@ -146,13 +146,14 @@ def draw_picture_map(
             )
         if k < len(gradients):
             picture.add(
+                Box(Rect(own.x, own.bottom - side * 0.2, side, side * 0.2), "paper", radius=0, alpha=0.8),
                 Text(
                     (own.centre[0], own.bottom - side * 0.1),
                     notation.brief(gradients[k]),
                     min(13, side / 5),
                     "backward",
                     width=side,
-                )
+                ),
             )
         picture.add(Box(own, "", "faint", 1, 0))
 

@@ -97,7 +97,7 @@ def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Pi
         )
         + hint
     )
-    side = max(40, min(width - 2, height - 40))
+    side = max(40, min(width - 2, height - (56 if hint else 40)))
     rect = Rect((width - side) / 2, 1, side, side)
     draw_boundary(picture, maps, sim.setup.graph[sim.setup.graph.output], data, rect)
     x, y = plane_points(data.training.inputs[[sim.sample]], maps, rect)[0]

@@ -6,6 +6,7 @@ import numpy as np
 
 from simulator.diagram.comparison import compared, shown_point
 from simulator.diagram.relief import Relief, Trail
+from simulator.engine import words
 from simulator.engine.errors import InputError
 from simulator.engine.operands import Place
 from simulator.engine.words import named, tr
@@ -80,6 +81,7 @@ class Source:
             axes,
             others.tobytes(),
             None if samples is None else samples.tobytes(),
+            words.language,  # of its title
         )
         if wanted == self._wanted or (patient and self.coming):
             return

@@ -87,9 +87,9 @@ def _even_ticks(low: float, high: float) -> list[tuple[float, str]]:
     ]
 
 
-def _styled(named: dict[str, tuple]) -> list[Curve]:
+def _styled(named: dict[str, tuple], first: int = 0) -> list[Curve]:
     return [
-        Curve(tr(name), x, y, f"series{k % 6 + 1}", k // 6 % 3)
+        Curve(tr(name), x, y, f"series{(first + k) % 6 + 1}", k // 6 % 3)
         for k, (name, (x, y)) in enumerate(named.items())
     ]
 
@@ -128,7 +128,12 @@ def _selected_weights(sim: Simulation) -> Content:
         flats, title = tuple(range(min(node.size, MOST_WEIGHTS))), tr("Select a weight")
     path = weight_path(sim.run, tuple(Axis(node.name, flat, 0, 0) for flat in flats), sim.run.end)
     names = [readable(element(node.label.symbol, node.shape, flat)) for flat in flats]
-    return Content(title, _styled({name: (path[:, 0], path[:, k + 1]) for k, name in enumerate(names)}))
+    first = next(
+        (k for k, (_, run, _) in enumerate(compared(sim)) if run is sim.run), 0
+    )  # in its run's colour
+    return Content(
+        title, _styled({name: (path[:, 0], path[:, k + 1]) for k, name in enumerate(names)}, first)
+    )
 
 
 def _compared_losses(sim: Simulation) -> Content:

@@ -151,7 +151,7 @@ class Relief:
         self._draw_trails(picture, to_screen)
         first, second = self.surface.axes
         low, high = self._range
-        note = tr("Loss from {low} to {high}.", low=plain(low, 3), high=plain(high, 3))
+        note = tr("Loss from about {low} to {high}.", low=plain(low, 3), high=plain(high, 3))
         if self.gradient and math.isfinite(math.hypot(*self.gradient)):
             note += tr(
                 " The arrow points against the gradient, of length {length}.",

@@ -213,6 +213,9 @@ class Painter:
         values, known, positions, scale, unfinished, locked, updated = grid[5:]
         qt, numbers = self.qt, []
         if pale := unfinished and known:
+            paper = colour("paper")  # so that no wire shows through
+            for _, x, y in spots:
+                qt.fillRect(x + 1, y + 1, size[0] - 2, size[1] - 2, paper)
             qt.setOpacity(0.58)
         for slot, x, y in spots:
             flat, written, mark = slot if positions is None else positions.item(slot), "", ""

@@ -120,7 +120,8 @@ def text(details: tuple[Any, ...], zoom: float, ratio: float) -> tuple[QPixmap, 
 
 def draw_dot(painter: QPainter, centre: QPointF, tint: int, radius: float, hollow: bool) -> None:
     """Classes differ by shape too: 1 is round, and 0 is square."""
-    strong, size = QColor(tint).darker(122), radius - 0.6 * hollow
+    on_dark, size = colour("paper").lightness() < 128, radius - 0.6 * hollow
+    strong = QColor(tint).lighter(165) if on_dark else QColor(tint).darker(122)
     painter.setPen(QPen(strong if hollow else colour("paper"), max(1, radius / 5) * (1.6 if hollow else 1)))
     painter.setBrush(colour("paper") if hollow else strong)
     if QColor(tint) == colour("negative"):

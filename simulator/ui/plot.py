@@ -81,7 +81,6 @@ class Plot(pg.PlotWidget):
         if frame != self._range:
             self._range, self._axes = frame, None
             self.setRange(xRange=(0, frame.end), yRange=(frame.low, frame.high), padding=0)
-            self.getAxis("left").setTicks([log_ticks(frame.low, frame.high)] if frame.log else None)
         yield
         yield from self._paint()
         self.viewport().update()
@@ -112,11 +111,19 @@ class Plot(pg.PlotWidget):
             if name and len(self._legend.items) < MOST_NAMED:
                 self._legend.addItem(line, escape(name))
 
+    def _mark_heights(self) -> None:
+        """A low plot has room for only some of a log axis's labels."""
+        _, low, high, log = self._range
+        ticks = log_ticks(low, high) if log else []
+        every = 1 + int(len(ticks) * 13 / max(1, self.plotItem.vb.height()))
+        self.getAxis("left").setTicks([ticks[::every]] if log else None)
+
     def _paint(self) -> Iterator[None]:
         """The axes once, and then curve by curve. All at once, five plots would take several frames."""
         axes, whole = self._axes, self.viewport().rect()
         if axes is None:
             self.plotItem.layout.activate()
+            self._mark_heights()
             self.scene().prepareForPaint()
             axes = QPixmap(whole.size() * self.devicePixelRatioF())
             axes.setDevicePixelRatio(self.devicePixelRatioF())

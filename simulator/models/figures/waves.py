@@ -7,7 +7,7 @@ import numpy as np
 from simulator.engine.expression import Array
 from simulator.engine.words import tr
 from simulator.models.figures.matrices import GAP
-from simulator.models.figures.parts import Frame, Outline, Rect, Sheet
+from simulator.models.figures.parts import Outline, Rect, Ring, Sheet
 
 MOST_WAVES, POSITIONS = 6, 150
 
@@ -24,7 +24,7 @@ def draw_waves(sheet: Sheet, table: Array, used: int, area: Rect) -> None:
     sheet.caption(plot.x, area.y + 12, heading, "heading", align="left")
     pitch, high = plot.width / count, plot.height / len(columns)
     xs = plot.x + (np.arange(count) + 0.5) * pitch
-    sheet.add(Frame(plot._replace(width=min(used, count) * pitch), 3))
+    sheet.add(Ring(plot._replace(width=min(used, count) * pitch)))
     for k, column in enumerate(columns):
         middle = plot.y + (k + 0.5) * high
         sheet.caption(

@@ -125,6 +125,12 @@ def test_a_close_up_fills_the_stage_and_is_kept_in_a_stop(open_window, tmp_path)
     assert user.sim.view.close_up is None
 
 
+@pytest.mark.parametrize("area", [(1e9, 1e9, 10, 10), (-1e9, -1e9, 1e9, 1e9), (-5e8, -5e8, 1e9, 1e9)])
+def test_a_close_up_far_beyond_the_figure_does_no_harm(open_window, tmp_path, area):
+    user = open_window(scene_with(tmp_path, "mlp-xor", view={"close_up": area}))
+    assert not user.diagram.grab().isNull() and 0.5 < user.diagram.camera.zoom < 5
+
+
 def test_predicting_hides_each_number_until_the_next_press(open_window):
     user = open_window("backprop-by-hand")
     user.press("Q", "Right")

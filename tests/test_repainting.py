@@ -59,6 +59,16 @@ def test_in_the_middle_of_a_drag(open_window, name):
     assert user.window.commands["undo"].isEnabled() and "•" in user.window.windowTitle()
 
 
+def test_a_key_ends_a_drag_whose_release_never_comes(open_window):
+    user = open_window("lstm-gates")
+    user.press("End")
+    start = user.number(selection.inspected(user.sim).node, canvas=user.window.side.inspector.table)
+    QTest.mousePress(user.window.side.inspector.table, LEFT, PLAIN, start)
+    user.press("Ctrl+2")
+    assert user.window.stage.page("plots").isVisible() and not user.window.workspace.dragging
+    QTest.mouseRelease(user.window.side.inspector.table, LEFT)
+
+
 def test_while_panning_the_diagram_catches_up(open_window, qtbot):
     user = still_window(open_window, "transformer")
     user.diagram.take_camera(user.diagram.camera._replace(zoom=4))

@@ -11,7 +11,7 @@ from simulator.diagram.shapes import ALIGNMENT, Box, Grid, Heat, Line, Picture, 
 from simulator.models.figures.parts import Rect
 
 FAR = 10_000  # beyond any figure's edge
-SLACK, SHORTEST_STUB = 3, 16
+SLACK, SHORTEST_STUB, SMALLEST_CLOSE_UP, MARGIN = 3, 16, 20, 100
 MOST_TRIMMED = 100_000  # cells; so many are a heat map, which may be cut anywhere
 
 
@@ -61,6 +61,10 @@ def _within(shape: Shape, area: Rect) -> Shape | None:
 
 
 def close_up(picture: Picture, area: Rect) -> Picture:
+    """One that misses the picture, as it may after a change of settings, leaves it whole."""
+    area = area.within(picture.bounds.grown(MARGIN))
+    if min(area.width, area.height) < SMALLEST_CLOSE_UP:
+        return picture
     wider = area.grown(SLACK)
     inside = filter(None, (_within(shape, wider) for shape in picture.shapes))
     around = area.grown(FAR)

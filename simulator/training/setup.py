@@ -24,6 +24,7 @@ from simulator.training import optimisers, randomness
 from simulator.training.settings import Training
 
 SMALL, LARGE = 3_000_000, 100_000_000  # products in one forward pass
+FEW_OPERATIONS = 5_000
 MOST_WEIGHTS = 10_000_000
 MOST_VALUES = 50_000_000  # in one batch's forward pass
 MOST_OPERATIONS = 150_000  # in one forward pass, with loops unrolled
@@ -149,7 +150,8 @@ class Setup:
     @property
     def is_small(self) -> bool:
         """Whether a step takes less than a frame."""
-        return self._products < SMALL and self.backend == "numpy"
+        operations = len(self.graph.nodes) * (self.data.signature.length or 1)
+        return self._products < SMALL and operations < FEW_OPERATIONS and self.backend == "numpy"
 
     @property
     def _products(self) -> int:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 
 from simulator.diagram import highlights
 from simulator.diagram.camera import Camera, fitting, following
+from simulator.diagram.close_up import SMALLEST_CLOSE_UP
 from simulator.diagram.compose import chain_of, diagram_of
 from simulator.diagram.sequences import Sample, TimeAxis
 from simulator.diagram.shapes import Box, Hotspot, Picture, Shape
@@ -25,7 +26,6 @@ from simulator.ui.workspace import Workspace
 
 GLIDE, PULSE, UNFOLD, SETTLE = 0.35, 0.9, 0.7, 0.12  # seconds
 MARGIN = 44  # around a figure, for callouts
-SMALLEST_CLOSE_UP = 20
 PULSES_PER_TICK = 3  # and then the diagram rests
 
 
@@ -163,7 +163,7 @@ class DiagramView(NumberCanvas):
 
     def close_up(self, area: Rect | None = None) -> None:
         """On `area`, or else on what is in view."""
-        area = _overlap(area or self.camera.visible(self.extent), self.picture.bounds)
+        area = (area or self.camera.visible(self.extent)).within(self.picture.bounds)
         if min(area.width, area.height) >= SMALLEST_CLOSE_UP:
             self.workspace.do(self.sim.look, close_up=tuple(map(round, area)), camera=None)
 
@@ -300,11 +300,6 @@ class DiagramView(NumberCanvas):
 
 
 def _covers(layer: Layer, seen: Rect, zoom: float) -> bool:
-    needed, have = _overlap(seen, layer.picture.bounds.grown(MARGIN - 4)), layer.area.grown(1)
+    needed, have = seen.within(layer.picture.bounds.grown(MARGIN - 4)), layer.area.grown(1)
     holds_it = have.holds(needed.x, needed.y) and have.holds(needed.right, needed.bottom)
     return layer.zoom == zoom and (holds_it or not (needed.width and needed.height))
-
-
-def _overlap(a: Rect, b: Rect) -> Rect:
-    x, y = max(a.x, b.x), max(a.y, b.y)
-    return Rect(x, y, max(0, min(a.right, b.right) - x), max(0, min(a.bottom, b.bottom) - y))

@@ -20,6 +20,7 @@ _CHANGING = [command for command in _COMMANDS if command.checked or command.when
 
 
 def _run(window: Window, command: Command, *_: object) -> None:
+    window.workspace.let_go()  # a dialog or another page would swallow the mouse's release
     if command.interrupts:
         window.workspace.interrupted.emit()
     if command.edits:

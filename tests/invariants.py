@@ -118,7 +118,9 @@ def _shows_its_record(form: Form, record):
 
 def work_in(sim):
     """All that a scene holds, as text, but for where the user is looking."""
-    return write_scene(sim.scene._replace(current=0, here=sim.runs[0].checkpoints[0], view=View()))
+    _, description = sim._description  # which is hidden while a run of another kind of model is on show
+    start = sim.runs[0].checkpoints[0]
+    return write_scene(sim.scene._replace(description=description, current=0, here=start, view=View()))
 
 
 def undoes_to(sim, start):

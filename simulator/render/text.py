@@ -86,7 +86,7 @@ def inked(text: Text) -> Rect:
     return Rect.around(*rect.centre, rect.width * 1.07, rect.height)
 
 
-@lru_cache(maxsize=8_000)
+@lru_cache(maxsize=2_000)
 def shape_glyphs(text: str, face: str, pixels: int) -> tuple[QFont, QStaticText, float]:
     """Choosing glyphs costs more than drawing them, so it is done once."""
     shaped = QStaticText(text)

@@ -145,7 +145,7 @@ def _metrics(face: str) -> QFontMetricsF:
     return QFontMetricsF(font(face, 200))
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=5_000)
 def advance(face: str, text: str) -> float:
     """The width of text, in ems."""
     return _metrics(face).horizontalAdvance(text) / 200

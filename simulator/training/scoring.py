@@ -16,7 +16,7 @@ from simulator.training.episodes import played
 from simulator.training.setup import Setup, State
 
 MAP_SIDE = 40
-VALUES_AT_ONCE = 250_000  # compiled programs keep their buffers, so scoring goes in small batches
+VALUES_AT_ONCE = 150_000  # compiled programs keep their buffers, so scoring goes in small batches
 
 
 class Score(NamedTuple):

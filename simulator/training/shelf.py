@@ -51,6 +51,8 @@ def _shelved(array: Array) -> Array:
         with_room = (shelf for shelf in _shelves if shelf.free and shelf.slot_bytes == array.nbytes)
         shelf = next(with_room, None) or _Shelf(array.nbytes)
         _shelves.add(shelf)
+        for each in _shelves if hasattr(mmap, "MADV_DONTNEED") else ():
+            each.contents.madvise(mmap.MADV_DONTNEED)  # what has been read would otherwise stay in memory
         return shelf.keep(array)
 
 

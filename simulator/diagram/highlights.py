@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from simulator.diagram.context import Context
 from simulator.diagram.shapes import Box, Line, Picture, Shape, Text
@@ -29,13 +30,19 @@ def outlines(
 
 def uses(picture: Picture, graph: Graph, weight: str) -> list[Shape]:
     """Every box that uses a weight. In an unrolled loop there is one at each time step."""
+    users = _users(graph, weight)
     return [
         Box(rect.grown(4), "", "source", 2.5, 11)
         for rect, part in picture.hotspots
         if isinstance(part, Operator)
         and part.style in ("step", "gate", "sign")
-        and any(weight in graph[name].inputs.values() for name in part.nodes)
+        and not users.isdisjoint(part.nodes)
     ]
+
+
+@lru_cache(maxsize=1)
+def _users(graph: Graph, weight: str) -> set[str]:
+    return {name for name, node in graph.nodes.items() if weight in node.inputs.values()}
 
 
 def _split_by_time(moment: Moment, cells: Cells) -> list[Cells]:

@@ -27,6 +27,7 @@ from simulator.render.theme import colour, shades, themed
 
 LONG_LINE = 20  # points
 LARGEST_SPRITE = 48  # pixels of type
+_SMOOTH = QPainter.RenderHint.Antialiasing
 _DIGIT = re.compile(r"\d")
 _Image = tuple[QPixmap, int, int]
 _NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()  # PySide passes these faster than their enums
@@ -47,13 +48,15 @@ def _pen(name: str, alpha: float, width: float, dashed: bool) -> QPen:
 class Painter:
     """Positions are worked out here and not by Qt's transform, so that text keeps whole pixel sizes."""
 
+    stamps = True  # whether small images may stand in for cells
+
     def __init__(self, painter: QPainter, camera: Camera, size: Point) -> None:
         self._thickest = 2.5 * max(1, size[0] / 1920)  # lines stop growing at this zoom
         self.qt, self.zoom, self.size = painter, camera.zoom, size
         self.ratio = painter.device().devicePixelRatioF()
-        self.dx, self.dy = (round(each) for each in camera.to_screen((0, 0), size))
+        self.dx, self.dy = map(round, camera.to_screen((0, 0), size))
         self.lens = Lens(self.zoom, self.dx, self.dy, size, round(24 * self._thickest))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(_SMOOTH)
 
     def draw(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
@@ -140,9 +143,9 @@ class Painter:
         qt.setPen(_NO_PEN if line.filled else self._pen(line.colour, line))
         qt.setBrush(_tint(line.colour, line.alpha) if line.filled else _NO_BRUSH)
         # Smoothing a band's ragged edge would take a quarter of a frame.
-        qt.setRenderHint(QPainter.RenderHint.Antialiasing, not line.filled)
+        qt.setRenderHint(_SMOOTH, not line.filled)
         (qt.drawPolygon if line.filled else qt.drawPolyline)(points)
-        qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+        qt.setRenderHint(_SMOOTH)
 
     def text(self, text: Text) -> None:
         x, y = text.at[0] * self.zoom + self.dx, text.at[1] * self.zoom + self.dy
@@ -162,10 +165,8 @@ class Painter:
 
     def heat(self, heat: Heat) -> None:
         rect = self._rect(heat.rect)
-        rows, columns = (
-            max(1, int(cells / max(1, side)))
-            for cells, side in zip(heat.values.shape, (rect.height(), rect.width()), strict=True)
-        )
+        rows = int(heat.values.shape[0] / max(1, rect.height())) or 1
+        columns = int(heat.values.shape[1] / max(1, rect.width())) or 1
         pixels = np.ascontiguousarray(shades(heat.values[::rows, ::columns], heat.scale))
         image = QImage(
             pixels.data, pixels.shape[1], pixels.shape[0], 4 * pixels.shape[1], QImage.Format.Format_RGB32
@@ -181,7 +182,7 @@ class Painter:
 
     def facets(self, facets: Facets) -> None:
         qt = self.qt
-        qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # smooth edges would show as seams
+        qt.setRenderHint(_SMOOTH, False)  # smooth edges would show as seams
         qt.setPen(_NO_PEN)
         channels = shades(facets.values, "height").view(np.uint8).reshape(-1, 4).copy()
         channels[:, :3] = channels[:, :3] * facets.light[:, None]
@@ -189,7 +190,7 @@ class Painter:
         for k, tint in enumerate(channels.view(np.uint32).ravel().tolist()):
             qt.setBrush(QColor(tint))
             qt.drawConvexPolygon(points[4 * k : 4 * k + 4])
-        qt.setRenderHint(QPainter.RenderHint.Antialiasing)
+        qt.setRenderHint(_SMOOTH)
 
     def links(self, links: Links) -> None:
         crowded = len(links.segments) > 24
@@ -211,14 +212,13 @@ class Painter:
                 self._grid_as_image(grid, rows, columns)
             return
         values, known, positions, scale, unfinished, locked, updated = grid[5:]
-        qt, numbers = self.qt, []
-        if pale := unfinished and known:
-            paper = colour("paper")  # so that no wire shows through
-            for _, x, y in spots:
-                qt.fillRect(x + 1, y + 1, size[0] - 2, size[1] - 2, paper)
-            qt.setOpacity(0.58)
+        qt, face, pale = self.qt, None, bool(unfinished and known)
+        style, ink = (
+            sprites.Style(scale, size, pixels, pale, self.ratio),
+            colour("ink", sprites.PALE if pale else 1),
+        )
         for slot, x, y in spots:
-            flat, written, mark = slot if positions is None else positions.item(slot), "", ""
+            flat, written, mark, short = slot if positions is None else positions.item(slot), "", "", True
             if flat < known:
                 value = values.item(flat)
                 mark = (
@@ -226,31 +226,28 @@ class Painter:
                 )
                 short = narrow[value < 0]
                 written = plain(value) if mark == "updated" and not short else brief(value, short)
-                if pixels:
-                    digits = sprites.digits(written, pixels, size)
-                    if digits.squeezed and not short:
-                        digits = sprites.digits(brief(value, narrow=True), pixels, size)
-                    numbers.append((x, y, digits))
-            self.cell(x, y, written, scale, size, mark)
-        face = None
-        for x, y, (text, font, dx, dy, _) in numbers:
-            if font is not face:
-                qt.setPen(colour("ink"))
-                qt.setFont(face := font)
-            qt.drawStaticText(x + dx, y + dy, text)
-        if pale:
-            qt.setOpacity(1)
-
-    def cell(self, x: int, y: int, number: str, scale: str, size: tuple[int, int], mark: str) -> None:
-        # Large ones are few, and not worth keeping.
-        sprite = sprites.cell if size[0] * size[1] < 6_000 else sprites.fresh_cell
-        self.qt.drawPixmap(x, y, sprite(number, scale, size, mark, self.ratio))
+            look, background, font, dx, dy, squeezed = sprites.cell(written, mark, style)
+            if squeezed and not short:
+                look, background, font, dx, dy, _ = sprites.cell(written := brief(value, True), mark, style)
+            if background is not None and self.stamps:
+                qt.drawPixmap(x, y, background)
+            else:
+                sprites.draw_cell(qt, QRectF(x, y, *size), *look, mark, pale)
+                face = None
+            if pixels and written:
+                if font is not face:
+                    qt.setPen(ink)
+                    qt.setFont(face := font)
+                qt.drawText(x + dx, y + dy, written)
 
     def _grid_as_image(self, grid: Grid, rows: range, columns: range) -> None:
-        slots = np.add.outer(np.array(rows) * grid.columns, np.array(columns))
-        flats = slots.clip(max=grid.size - 1)
-        flats = flats if grid.positions is None else grid.positions[flats]
-        values = np.where((flats < grid.known) & (slots < grid.size), grid.values[flats], np.nan)
+        if grid.positions is None and grid.known == grid.size and not grid.size % grid.columns:
+            values = grid.values.reshape(-1, grid.columns)[_as_slice(rows), _as_slice(columns)]
+        else:
+            slots = np.add.outer(np.array(rows) * grid.columns, np.array(columns))
+            flats = np.minimum(slots, grid.size - 1)
+            flats = flats if grid.positions is None else grid.positions[flats]
+            values = np.where((flats < grid.known) & (slots < grid.size), grid.values[flats], np.nan)
         x, y = grid.corner[0] + columns.start * grid.cell[0], grid.corner[1] + rows.start * grid.pitch
         width = (columns.stop - columns.start) * grid.cell[0]
         if grid.pitch == grid.cell[1] or grid.pitch * self.zoom < 6:
@@ -273,6 +270,10 @@ class Painter:
 
 
 _METHODS = {kind: kind.__name__.lower() for kind in get_args(Shape)}
+
+
+def _as_slice(positions: range) -> slice:
+    return slice(positions.start, positions.stop, positions.step)
 
 
 def _image_of(largest: int, shape: Shape, zoom: float, ratio: float) -> _Image | None:

@@ -5,16 +5,17 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QStaticText
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
 
 from simulator.diagram.shapes import Text
-from simulator.render.text import draw_text, inked, shape_glyphs
-from simulator.render.theme import advance, colour, shades, themed
+from simulator.render.text import draw_text, inked
+from simulator.render.theme import advance, colour, font, shades, themed
+
+PALE = 0.58
 
 
 def blank(width: float, height: float, ratio: float) -> QPixmap:
@@ -44,9 +45,12 @@ def _look_of(shade: str, scale: str) -> tuple[int, int]:
     return int(shades(np.array(float(shade)), scale)), sign
 
 
-def draw_cell(painter: QPainter, rect: QRectF, tint: int, sign: int, mark: str) -> None:
+def draw_cell(painter: QPainter, rect: QRectF, tint: int, sign: int, mark: str, pale: bool) -> None:
     """A gradient's sign is a corner: up for plus and down for minus. A frozen or held number is ringed."""
     height = rect.height()
+    if pale:
+        painter.fillRect(rect.adjusted(1, 1, -1, -1), colour("paper"))  # so that no wire shows through
+        painter.setOpacity(PALE)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(tint))
     painter.drawRoundedRect(rect, height / 7, height / 7)
@@ -63,44 +67,52 @@ def draw_cell(painter: QPainter, rect: QRectF, tint: int, sign: int, mark: str) 
         painter.drawRect(rect.adjusted(1, 1, -1, -1))
     elif mark == "updated":
         painter.fillRect(rect.adjusted(0, height * 0.88, 0, 0), colour("update"))
+    painter.setOpacity(1)
+
+
+class Style(NamedTuple):
+    """What the cells of one grid have in common."""
+
+    scale: str
+    size: tuple[int, int]
+    largest_digits: int  # pixels
+    pale: bool
+    ratio: float
+
+
+class Cell(NamedTuple):
+    look: tuple[int, int]
+    background: QPixmap | None  # large ones are few, and not worth keeping
+    font: QFont
+    left: int
+    baseline: int
+    squeezed: bool  # whether its digits had to shrink a lot to fit
+
+
+@themed(6_000)
+def cell(number: str, mark: str, style: Style) -> Cell:
+    """A number, laid out in the middle of a cell."""
+    scale, (width, height), largest, pale, ratio = style
+    look, ems = look_of(number, scale), sum([advance("text", character) for character in number])
+    pixels = max(1, min(largest, int((width - 2) / (ems or 1))))
+    return Cell(
+        look,
+        _background(look, mark, width, height, pale, ratio) if width * height < 6_000 else None,
+        font("text", pixels),
+        round((width - ems * pixels) / 2),
+        round(height / 2 + 0.36 * pixels),
+        pixels < 0.84 * largest,
+    )
 
 
 @themed(2_000)
-def cell(number: str, scale: str, size: tuple[int, int], mark: str, ratio: float) -> QPixmap:
-    """The background of a number. Many numbers share one."""
-    return _kept_cell(*look_of(number, scale), *size, mark, ratio)
-
-
-def fresh_cell(number: str, scale: str, size: tuple[int, int], mark: str, ratio: float) -> QPixmap:
-    return _cell(*look_of(number, scale), *size, mark, ratio)
-
-
-def _cell(tint: int, sign: int, width: int, height: int, mark: str, ratio: float) -> QPixmap:
+def _background(
+    look: tuple[int, int], mark: str, width: int, height: int, pale: bool, ratio: float
+) -> QPixmap:
     sprite = blank(width, height, ratio)
     with _drawing_on(sprite) as painter:
-        draw_cell(painter, QRectF(0, 0, width, height), tint, sign, mark)
+        draw_cell(painter, QRectF(0, 0, width, height), *look, mark, pale)
     return sprite
-
-
-_kept_cell = themed(2_000)(_cell)
-
-
-class Digits(NamedTuple):
-    text: QStaticText
-    font: QFont
-    left: int
-    top: int
-    squeezed: bool  # whether it had to shrink a lot to fit
-
-
-@lru_cache(maxsize=8_000)
-def digits(number: str, largest: int, size: tuple[int, int]) -> Digits:
-    """A number, laid out in the middle of a cell."""
-    (width, height), ems = size, sum(advance("text", character) for character in number)
-    pixels = max(1, min(largest, int((width - 2) / ems)))
-    face, shaped, ascent = shape_glyphs(number, "text", pixels)
-    left, top = (width - ems * pixels) / 2, height / 2 + 0.36 * pixels - ascent
-    return Digits(shaped, face, round(left), round(top), pixels < 0.84 * largest)
 
 
 @themed(1_500)

@@ -37,7 +37,7 @@ _SCALES = {
     "height": (("valley", "slope", "peak"), lambda v: 2 * v - 1),
     "gradient": (
         ("gradient_negative", "gradient_zero", "gradient_positive"),
-        lambda v: np.sign(v) * np.clip(1 + np.log10(np.abs(v)) / 6, 0, 1) ** 2,
+        lambda v: np.copysign(np.maximum(1 + np.log10(np.abs(v)) / 6, 0) ** 2, v),
     ),
 }
 
@@ -91,9 +91,9 @@ def _table(scale: str) -> Array:
     return np.append(0xFF000000 | red << 16 | green << 8 | blue, np.uint32(colour("blank").rgba()))
 
 
+@np.errstate(all="ignore")
 def shades(values: Array, scale: str) -> Array:
-    with np.errstate(all="ignore"):
-        position = np.minimum(np.maximum(_SCALES[scale][1](values) * 31 + 31.5, 0), 62)
+    position = np.minimum(np.maximum(_SCALES[scale][1](values) * 31 + 31.5, 0), 62)
     return _table(scale).take(np.fmin(position, 63).astype(np.intp))  # fmin takes NaN to the blank
 
 

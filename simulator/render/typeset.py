@@ -23,7 +23,9 @@ from simulator.engine.symbols import (
 from simulator.render.theme import advance
 
 SCRIPT, AXIS, RULE = 0.72, 0.26, 0.05
-_TOKENS = re.compile(r"\\text\{(?:\\[a-z]+\{\}|\\.|[^}\\])*\}|" + COMMAND + r"|\d+(?:\.\d+)?|\S")
+_TOKENS = re.compile(
+    r"\\text\{(?:\\[a-z]+\{\}|\\.|[^}\\])*\}|" + COMMAND + r"|\d+(?:\.\d+)?(?:\{\\times\}10)?|\S"
+)
 _PUNCTUATION = {"(": "open", "[": "open", ")": "close", "]": "close", ",": "comma", ";": "comma"}
 _LEANING = "𝑓𝑊𝑉𝑌𝑇𝐾𝑈"  # italics that lean out of their box
 _ACCENTS = {r"\hat": "ˆ", r"\bar": "¯", r"\tilde": "˜"}
@@ -56,7 +58,7 @@ class Set(NamedTuple):
 
     def moved(self, dx: float, dy: float) -> tuple[Glyphs | Bar, ...]:
         return tuple(
-            tuple.__new__(type(item), (item[0] + dx, item[1] + dy, *item[2:])) for item in self.items
+            [tuple.__new__(type(item), (item[0] + dx, item[1] + dy) + item[2:]) for item in self.items]
         )
 
 
@@ -76,6 +78,8 @@ def _italic(letter: str) -> str:
 
 def _row(atoms: list[Set], size: float = 1) -> Set:
     items: list[Glyphs | Bar] = []
+    if len(atoms) == 1 and atoms[0].kind == "ordinary":
+        return atoms[0]
     x, gaps = 0.0, {"binary": 0.22, "relation": 0.28} if size > 0.8 else {}
     for position, atom in enumerate(atoms):
         gap = gaps.get(atom.kind, 0) * size
@@ -192,6 +196,8 @@ class _Parser:
         return self.atom(self.tokens.pop(), size, upright) if self.tokens else Set()
 
     def atom(self, token: str, size: float, upright: bool) -> Set:
+        if token[0].isdigit():
+            return _glyphs(token.replace(r"{\times}", "×"), size)
         if token == "{":
             return _row(self.atoms(size, upright), size)
         if token.startswith(r"\text{"):

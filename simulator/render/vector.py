@@ -16,14 +16,13 @@ MOST_SQUARES = 20_000  # a larger heat map, or a smooth one, is embedded as an i
 
 
 class VectorPainter(Painter):
+    stamps = False
+
     def text(self, text: Text) -> None:
         x, y = text.at[0] * self.zoom + self.dx, text.at[1] * self.zoom + self.dy
         # An SVG names its fonts and cannot carry them, and few machines have the one for maths.
         outlined = self.qt.paintEngine().type() == QPaintEngine.Type.SVG
         draw_text(self.qt, text, x, y, self.zoom, colour(text.colour), outlined)
-
-    def cell(self, x: int, y: int, number: str, scale: str, size: tuple[int, int], mark: str) -> None:
-        sprites.draw_cell(self.qt, QRectF(x, y, *size), *sprites.look_of(number, scale), mark)
 
     def dots(self, dots: Dots) -> None:
         for point, tint in zip(self._points(dots.points), shades(dots.values, "dot").tolist(), strict=True):

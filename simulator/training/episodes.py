@@ -24,32 +24,32 @@ class Episodes(NamedTuple):
 
 
 def play(setup: Setup, weights: Array, rng: np.random.Generator) -> Episodes:
-    """The weights stay fixed. All that the model learns about the arms, it reads from its own inputs."""
+    """The weights stay fixed. All that the model learns about the arms, it reads from its own inputs.
+
+    A pull depends only on those before it, so each run of the model settles at least one more. The first
+    run starts from the last game's history, which after a small edit is nearly always still right.
+    """
     count, pulls, arms = setup.data.training.targets.shape
-    graph, everyone = setup.graph, np.arange(count)
-    step = compiled(structure(setup, count, "score"))
+    graph, step = setup.graph, compiled(structure(setup, count, "score"))
     step.load(setup, State(0, weights, {}))
     step.silence_noise()
     seen = next(node for node in graph.with_role("input") if node.source == "inputs")
     inputs, policy = (step.program[step.passes.values[node.name]] for node in (seen, graph[graph.output]))
     if seen.loop:
         inputs, policy = inputs.swapaxes(0, 1), policy.swapaxes(0, 1)
-    inputs[...] = 0
-    inputs[..., 0] = np.arange(pulls) / pulls
-    chances, pulled, rewards = (
-        rng.random((count, arms)),
-        np.zeros((count, pulls, arms)),
-        np.zeros((count, pulls)),
-    )
+    inputs[:, 0], inputs[..., 0] = 0, np.arange(pulls) / pulls
+    history, outcomes = inputs[:, 1:, 1:], np.eye(2 * arms)
+    chances, (choosing, paying) = rng.random((count, arms)), rng.random((pulls, 2, count)).transpose(1, 2, 0)
     with reproducible():
-        for t in range(pulls):
+        for _ in range(pulls):
             step.program.run()
-            arm = (policy[:, t].cumsum(axis=1) < rng.random((count, 1))).sum(axis=1).clip(max=arms - 1)
-            paid = rng.random(count) < chances[everyone, arm]
-            pulled[everyone, t, arm], rewards[:, t] = 1, paid
-            if t + 1 < pulls:
-                inputs[everyone, t + 1, 1 + arm + arms * ~paid] = 1
-    return Episodes(chances, inputs.astype(float), pulled, rewards)
+            arm = (policy[..., :-1].cumsum(axis=-1) < choosing[..., None]).sum(axis=-1)
+            paid = paying < np.take_along_axis(chances, arm, axis=1)
+            told = outcomes[(arm + arms * ~paid)[:, :-1]]
+            if np.array_equal(history, told):
+                break
+            history[...] = told
+    return Episodes(chances, inputs.astype(float), np.eye(arms)[arm], paid.astype(float))
 
 
 def played(setup: Setup, state: State) -> Setup:

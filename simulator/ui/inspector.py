@@ -133,14 +133,16 @@ class Inspector(QWidget):
         self.workspace.dragging, self._gesture = True, object()
 
     def _let_go(self) -> None:
-        self._gesture = object()
-        if self.workspace.sim.setup.is_slow:
-            self.workspace.dragging = False
-            self._slid()
+        self._gesture, value = object(), self._slider_value()
         self.workspace.let_go()
+        if self.workspace.sim.setup.is_slow:
+            self.workspace.do(self._set, value)
+
+    def _slider_value(self) -> float:
+        return round(self.slider.sliderPosition() / SLIDER_STEPS * self._reach, 6)
 
     def _slid(self) -> None:
-        value = round(self.slider.sliderPosition() / SLIDER_STEPS * self._reach, 6)
+        value = self._slider_value()
         if self.workspace.dragging and self.workspace.sim.setup.is_slow:
             self.value.setText(f"{value:.9g}")
         else:
@@ -151,6 +153,11 @@ class Inspector(QWidget):
         yield
 
     def refresh(self) -> None:
+        if not self.workspace.dragging:  # a drag changes only the number
+            self._show_controls()
+        self._show_number()
+
+    def _show_controls(self) -> None:
         sim = self.workspace.sim
         place, selected = selection.inspected(sim), sim.selected
         node = sim.shown.graph[place.node]
@@ -178,7 +185,11 @@ class Inspector(QWidget):
             (editable, tr("drag, type or paste")),
         ]
         self.remark.show_text(next((text for applies, text in remarks if applies), ""))
-        known = selected and selected.flat[0] < sim.moment[place].done
+
+    def _show_number(self) -> None:
+        sim = self.workspace.sim
+        selected = sim.selected
+        known = selected and selected.flat[0] < sim.moment[selected.place].done
         value = (
             selection.values(sim, selected._replace(flat=selected.flat[:1]))[0]
             if selected and known

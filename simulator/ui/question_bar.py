@@ -12,6 +12,7 @@ from simulator.scene import answers
 from simulator.scene.questions import step_loss
 from simulator.training.setup import Setup
 from simulator.ui import widgets
+from simulator.ui.still import Still
 from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
 
@@ -39,6 +40,9 @@ class QuestionBar(QWidget):
             widgets.button(actions[name], "flat") for name in ("draw_again", "stop_asking", "only_loss")
         )
         self._shown: str | None = None
+        self._still_question = Still(self.question)
+        for button in (self.again, self.leave, self.only):
+            Still(button)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(12, 0, 8, 0)
         for part in (self.question, self.answer, self.again, self.leave, self.only):
@@ -52,13 +56,17 @@ class QuestionBar(QWidget):
 
     def refresh(self) -> None:
         sim = self.workspace.sim
+        if self.workspace.dragging and not self.answer.whole:  # letting go refreshes it
+            return
         asking, takes = not sim.shown.learns, answers.takes_questions(sim)
         has_steps = step_loss(sim.setup.graph) is not None and not asking
         captions = has_steps and not takes and bool(sim.setup.data.classes) and not sim.setup.data.played
         self.setVisible((takes or has_steps) and sim.view.page in ("diagram", "time", "heads"))
         self.question.setVisible(takes)
         self.question.setFixedWidth(420 if sim.outcome else 230)
-        self.question.setPlaceholderText(_invitation(sim.setup))
+        if (invitation := _invitation(sim.setup)) != self.question.placeholderText():
+            self.question.setPlaceholderText(invitation)
+            self._still_question.renew()
         self.leave.setVisible(asking)
         self.again.setVisible(asking and bool(getattr(sim.shown.model, "temperature", 0)))
         self.only.setVisible(has_steps)

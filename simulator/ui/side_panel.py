@@ -155,6 +155,8 @@ class SidePanel(QWidget):
     def refresh(self) -> None:
         """Selecting a weight brings up its chain rule, and letting go of it brings the chart back."""
         sim = self.workspace.sim
+        if self.workspace.dragging:  # letting go refreshes it
+            return
         offered = [
             sim.setup.data.is_plane,
             charts.has_fit(sim),

@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QApplication, QComboBox, QGraphicsEffect, QSlider, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QGraphicsEffect,
+    QLineEdit,
+    QSlider,
+    QToolButton,
+    QWidget,
+)
 
 DEEPEST_LAYOUT = 8
 
@@ -21,7 +29,7 @@ class Still(QGraphicsEffect):
         self.renew()
         widget.setGraphicsEffect(self)
         widget.installEventFilter(self)
-        for button in widget.findChildren(QToolButton):
+        for button in [widget] if isinstance(widget, QToolButton) else widget.findChildren(QToolButton):
             button.toggled.connect(self.renew)
             if action := button.defaultAction():
                 action.changed.connect(self.renew)
@@ -29,6 +37,8 @@ class Still(QGraphicsEffect):
             slider.valueChanged.connect(self.renew)
         if isinstance(widget, QComboBox):
             widget.currentTextChanged.connect(self.renew)
+        if isinstance(widget, QLineEdit):
+            widget.textChanged.connect(self.renew)
 
     def renew(self) -> None:
         self._image = None

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -12,8 +11,8 @@ import numpy as np
 from simulator.diagram import attending, excerpts, highlights, networks, sequences, wiring
 from simulator.diagram.automatic import lay_out
 from simulator.diagram.close_up import close_up
-from simulator.diagram.context import Context
-from simulator.diagram.shapes import Box, Hotspot, Line, Picture, Text
+from simulator.diagram.context import Context, grid_of
+from simulator.diagram.shapes import Box, Grid, Hotspot, Line, Picture, Text
 from simulator.engine import words
 from simulator.engine.chain import Chain, chain_rule
 from simulator.engine.explain import Explanation, explain
@@ -123,7 +122,8 @@ def _figure(model: Model, graph: Graph, focus: Focus) -> Sheet:
     model.draw(sheet, focus)
     if not sheet.parts:
         lay_out(sheet, focus)
-    sheet.parts.sort(key=lambda part: _LAYERS[type(part)])
+    shown = (part for part in sheet.parts if not (focus.staged and isinstance(part, parts.Button)))
+    sheet.parts = sorted(shown, key=lambda part: _LAYERS[type(part)])
     return sheet
 
 
@@ -136,55 +136,70 @@ def diagram_of(
 ) -> Picture:
     focus = focus_of(sim, opened, unfolded)._replace(staged=not buttons)
     sheet = _figure(sim.shown.model, sim.shown.graph, focus)
-    shown = [part for part in sheet.parts if buttons or not isinstance(part, parts.Button)]
-    context = Context(sim, explanation_of(sim), focus, shown, Picture(sheet.bounds))
+    context = Context(sim, explanation_of(sim), focus, sheet.parts, Picture(sheet.bounds))
     context.interactive = buttons
-    plain = bisect_left(shown, _WITHOUT_NUMBERS, key=lambda part: _LAYERS[type(part)])
 
     def draw_backdrop() -> Picture:
-        for part in shown[:plain]:
-            _DRAWERS[type(part)](context, part)
+        for part in sheet.parts:
+            if draw := _BEHIND.get(type(part)):
+                draw(context, part)
+        for kind, draw in _LABELS.items():
+            for part in sheet.parts:
+                if type(part) is kind:
+                    draw(context, part)
         return context.picture
 
-    view = sim.view  # these parts do not change while a weight is dragged
-    needs = sheet, sim.timeline, view.tick, view.number, view.level, sim.shown.holds, buttons
+    view = sim.view  # the backdrop does not change while a weight is dragged
+    needs = sheet, sim.timeline, view.tick, view.number, view.level, view.veiled, sim.shown.holds
     context.picture = sim.remembered("backdrop", draw_backdrop, *needs).as_backdrop()
-    for part in shown[plain:]:
-        _DRAWERS[type(part)](context, part)
+    for part in sheet.parts:
+        if draw := _IN_FRONT.get(type(part)):
+            draw(context, part)
     highlights.mark_tick(context)
     if not context.index and context.picture.frames:
         context.picture.opening = context.picture.frames[0]
     return close_up(context.picture, parts.Rect(*view.close_up)) if view.close_up else context.picture
 
 
-def _numbers(context: Context, part: parts.Numbers) -> None:
-    grid = context.grid(part.place, part.corner, part.columns, part.cell, part.pitch)
+def _grid(context: Context, part: parts.Numbers) -> Grid:
+    grid = grid_of(context.moment, part.place, part.corner, part.columns, part.cell, part.pitch)
     if part.transposed:
         grid = grid._replace(positions=np.arange(grid.size).reshape(part.columns, -1).T.ravel())
     if part.scale != "value":
         grid = grid._replace(scale=part.scale)
-    symbol = context.symbol(part.place)
     if part.via:
-        tick, through = part.via
+        tick = part.via[0]
         known = context.moment.progress(context.timeline.index.get(tick, len(context.timeline)), grid.size)
         share = context.trace.share(tick.node, tick.time, tick.slot)
         grid = grid._replace(values=share.ravel(), known=known, unfinished=False)
+    return grid
+
+
+def _numbers(context: Context, part: parts.Numbers) -> None:
+    context.picture.shapes.append(grid := _grid(context, part))
+    if part.paint:
+        context.picture.hotspots.append(Hotspot(grid.rect, part))
+
+
+def _name_of_numbers(context: Context, part: parts.Numbers) -> None:
+    if not part.label:
+        return
+    grid, symbol = _grid(context, part), context.symbol(part.place)
+    if part.via:
+        tick, through = part.via
         symbol = phrase(
             tr("{gradient} via {name}"), gradient=symbol, name=context.symbol(Place(through, tick.time))
         )
-    context.picture.add(grid)
-    if part.paint:
-        context.picture.hotspots.append(Hotspot(grid.rect, part))
     rect, size = grid.rect, LABEL_SIZE - 3 * part.place.gradient
     colour = "wire" if not grid.known else "backward" if part.place.gradient else "ink"
     if part.label == "left":
         width = 140 if part.via else 62 if part.place.gradient else 70
-        context.picture.add_behind(
+        context.picture.add(
             Text((rect.x - 5, rect.centre[1]), symbol, size, colour, "right", maths=True, width=width)
         )
-    elif part.label:
+    else:
         at = rect.centre[0], rect.y - 13 if part.label == "top" else rect.bottom + 13
-        context.picture.add_behind(Text(at, symbol, size, colour, maths=True, width=max(62, rect.width + 10)))
+        context.picture.add(Text(at, symbol, size, colour, maths=True, width=max(62, rect.width + 10)))
 
 
 def _operator(context: Context, part: parts.Operator) -> None:
@@ -237,7 +252,7 @@ def _caption(context: Context, part: parts.Caption) -> None:
     text = context.symbol(part.place) if part.place else part.text
     if part.place and part.place.gradient:
         size, colour = size - 3, "backward"
-    context.picture.add_behind(
+    context.picture.add(
         Text(
             part.at,
             text,
@@ -270,13 +285,17 @@ def _button(context: Context, part: parts.Button) -> None:
     context.picture.hotspots.append(Hotspot(part.rect, part))
 
 
-# From the back of the picture to the front.
-_DRAWERS: dict[type, Callable[[Context, Any], None]] = {
+# From the back of the picture to the front. Only what is in front shows numbers.
+_Drawers = dict[type, Callable[[Context, Any], None]]
+_BEHIND: _Drawers = {
     parts.Outline: _outline,
     parts.Frame: _frame,
     parts.Wire: wiring.draw_wire,
     parts.Operator: _operator,
     parts.Tree: attending.draw_tree,
+}
+_LABELS: _Drawers = {parts.Numbers: _name_of_numbers, parts.Caption: _caption}
+_IN_FRONT: _Drawers = {
     parts.Edges: networks.draw_edges,
     parts.Neurons: networks.draw_neurons,
     parts.Arcs: attending.draw_arcs,
@@ -289,8 +308,6 @@ _DRAWERS: dict[type, Callable[[Context, Any], None]] = {
     parts.Numbers: _numbers,
     parts.Excerpt: excerpts.draw_excerpt,
     parts.Ring: lambda context, part: context.picture.add(Box(part.rect.grown(2), "", "ink", 3, 5)),
-    parts.Caption: _caption,
     parts.Button: _button,
 }
-_WITHOUT_NUMBERS = 5  # of the layers, from the back
-_LAYERS = {kind: layer for layer, kind in enumerate(_DRAWERS)}
+_LAYERS = {kind: layer for layer, kind in enumerate([*_BEHIND, *_IN_FRONT, parts.Caption])}

@@ -17,12 +17,19 @@ MOST_ACTIVE = 600  # of a long phase, only the last ticks can be on screen
 def grid_of(
     moment: Moment, place: Place, corner: Point, columns: int, cell: Point = CELL, pitch: float = 0
 ) -> Grid:
-    trace = moment.trace
-    name, time = trace.graph.resolve(place.node, place.time)
-    known, is_weight = moment[place], name in trace.graph.spans
-    locked = None
-    if not place.gradient and (trace.any_frozen if is_weight else name in trace.free):
-        locked = trace.graph.weight(trace.frozen, name) if is_weight else trace.held(name, time)
+    trace, known = moment.trace, moment[place]
+    graph, locked, updated, unfinished = trace.graph, None, 0, not known.complete
+    name, time = graph.resolve(place.node, place.time)
+    if not place.gradient:
+        node = graph.nodes[name]
+        if node.role == "weight":
+            locked, updated = (
+                graph.weight(trace.frozen, name) if trace.any_frozen else None,
+                moment.updated(name),
+            )
+        elif name in trace.free:
+            locked = trace.held(name, time)
+        unfinished |= moment.updating and node.role == "operation" and node.phase != "update"
     return Grid(
         Place(name, time, place.gradient),
         corner,
@@ -31,16 +38,11 @@ def grid_of(
         pitch or cell[1],
         known.values.ravel(),
         known.done,
-        scale="gradient" if place.gradient else "value",
-        unfinished=not known.complete
-        or (
-            moment.updating
-            and not place.gradient
-            and trace.graph[name].role == "operation"
-            and trace.graph[name].phase != "update"
-        ),
-        locked=None if locked is None or not locked.any() else locked.ravel(),
-        updated=moment.updated(name) if is_weight and not place.gradient else 0,
+        None,
+        "gradient" if place.gradient else "value",
+        unfinished,
+        None if locked is None or not locked.any() else locked.ravel(),
+        updated,
     )
 
 

@@ -192,10 +192,6 @@ class Picture:
         }
         return replace(self, backdrop=len(self.shapes), **lists)
 
-    def add_behind(self, shape: Shape) -> None:
-        self.shapes.insert(self.backdrop, shape)
-        self.backdrop += 1
-
     def number_at(self, x: float, y: float, within: float = 6) -> Cells | None:
         """A cell, or else the nearest edge."""
         edges = []

@@ -80,6 +80,8 @@ class Inventory:
         keys = list(map(identity, shapes))
         self.listed = [known.get(key) or reach(shape) for key, shape in zip(keys, shapes, strict=True)]
         self.reaches: dict[Hashable, Edges] = dict(zip(keys, self.listed, strict=True))
+        # Most shapes are the very same objects from frame to frame, which is quicker to tell.
+        self._shapes, self._of_objects = shapes, dict(zip(map(id, shapes), self.listed, strict=True))
         changed = self.reaches.keys() ^ known.keys()
         self.damage = np.array([self.reaches.get(key) or known[key] for key in changed]).reshape(-1, 4)
 
@@ -89,7 +91,8 @@ class Inventory:
 
     def split(self, shapes: list[Shape]) -> tuple[list[Shape], list[Shape]]:
         """Those that are still as listed, and the rest. What lies on one of the rest goes with it."""
-        known = list(map(self.reaches.get, map(identity, shapes)))
+        same, alike = self._of_objects.get, self.reaches.get
+        known = [same(id(shape)) or alike(identity(shape)) for shape in shapes]
         loose = list(map(not_, known))
         if loose.count(False) != len(self.listed):
             edges = np.array([each or reach(shape) for each, shape in zip(known, shapes, strict=True)])

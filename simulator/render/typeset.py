@@ -58,7 +58,7 @@ class Set(NamedTuple):
 
     def moved(self, dx: float, dy: float) -> tuple[Glyphs | Bar, ...]:
         return tuple(
-            [tuple.__new__(type(item), (item[0] + dx, item[1] + dy) + item[2:]) for item in self.items]
+            [tuple.__new__(type(item), (item[0] + dx, item[1] + dy, *item[2:])) for item in self.items]
         )
 
 

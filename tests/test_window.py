@@ -277,7 +277,7 @@ def test_the_gallery_and_new(open_window, qtbot):
     user = open_window("neuron")
 
     def pick(gallery):
-        qtbot.waitUntil(lambda: not gallery.waiting, timeout=60_000)
+        qtbot.waitUntil(lambda: not gallery.drawing.is_running, timeout=60_000)
         pictures = {bytes(card.icon().pixmap(60).toImage().constBits()) for card in gallery.cards.values()}
         gallery.cards["gru-gates" if len(pictures) == len(library.names()) else "neuron"].click()
 

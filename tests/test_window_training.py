@@ -82,11 +82,13 @@ def test_a_dead_training_process_is_reported_and_none_outlives_the_window(open_w
     assert process.poll() is not None
 
 
-def test_plots_show_the_run(open_window):
+def test_plots_show_the_run(open_window, qtbot):
     user = open_window(planned("mlp-spiral", stop_after=500))
     user.press("]", "Ctrl+2")
     user.train()
-    loss, accuracy, weights, gradients, selected = user.window.stage.page("plots").plots
+    places = user.window.stage.page("plots").places
+    qtbot.waitUntil(lambda: places[-1].plot is not None and bool(places[-1].plot.lines), timeout=30_000)
+    loss, accuracy, weights, gradients, selected = (place.plot for place in places)
     assert 10 ** loss.lines[2].yData[-1] == pytest.approx(user.sim.score(held_out=True).loss)
     assert accuracy.lines[0].yData[-1] == user.sim.score().accuracy
     assert weights.lines[0].yData[-1] == pytest.approx(np.sqrt(np.mean(user.sim.weights()["W1"] ** 2)))
@@ -135,7 +137,7 @@ def test_the_surface_turns_and_a_click_sets_the_start(open_window, qtbot):
     assert "slice" in page.remark.text()
 
 
-def test_runs_are_compared_from_the_same_start(open_window):
+def test_runs_are_compared_from_the_same_start(open_window, qtbot):
     user = open_window(planned("mlp-spiral", stop_after=50))
     user.press("Ctrl+4", "Ctrl+D")
     user.fill(user.window.settings.training.fields["batch_size"], "50")
@@ -145,8 +147,9 @@ def test_runs_are_compared_from_the_same_start(open_window):
     starts = [run.checkpoints[0].state.weights[:16] for run in user.sim.runs]
     assert [run.end for run in user.sim.runs] == [50] * 3 and (starts == starts[0]).all()
     page = user.window.stage.page("compare")
+    qtbot.waitUntil(lambda: page.place.plot is not None and page.place.plot.isVisible(), timeout=30_000)
     user.choose(page.axis, "Samples seen")
-    assert [line.xData[-1] for line in page.plot.lines[1::2]] == [500, 2500, 2500]
+    assert [line.xData[-1] for line in page.place.plot.lines[1::2]] == [500, 2500, 2500]
     user.press("Ctrl+D", "Ctrl+D")
     assert [run.compared for run in user.sim.runs] == [False, True, True, True, True]
 

@@ -1251,6 +1251,10 @@
 <translation>실행 비교</translation>
 </message>
 <message>
+<source>Computing…</source>
+<translation>계산 중…</translation>
+</message>
+<message>
 <source>Computing… {share}</source>
 <translation>계산 중… {share}</translation>
 </message>

@@ -19,6 +19,11 @@ def _anchor(context: Context, part: Excerpt) -> tuple[int, int]:
     (height, width), result = sides(node), explanation.result
     # A softmax reads a whole row, but is about the number in its result's own place.
     twin = result.flat[0] if result and context.graph[result.place.node].shape == node.shape else None
+    for place, row_read in (
+        explanation.sources if twin is None else ()
+    ):  # and a loss is about the right answer
+        if place.node == context.graph.target and context.graph[place.node].shape == node.shape:
+            twin = row_read[int(context.trace.value(*place[:2]).take(row_read).argmax())]
     for cells in (result, context.sim.selected, *explanation.sources):
         if cells and cells.place.node == node.name and len(cells.flat) < node.size:
             read = twin if twin is not None and twin in cells.flat else min(cells.flat)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -27,6 +28,7 @@ from simulator.training.run import Checkpoint, Run
 from simulator.training.setup import Setup
 
 FORMAT = 1
+_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
 class Scene(NamedTuple):
@@ -191,7 +193,8 @@ def write_file(path: Path, scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOIN
     """A file that could not be opened again never takes the place of one that can."""
     content = _content(scene, checkpoint_bytes)
     with replacing(path) as draft:
-        draft.write_text(_layout(content) + "\n", encoding="utf-8", errors="backslashreplace")
+        with draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
+            file.writelines(_layout(content))
         try:
             limits.check_file(draft)
             limits.check_content(content)
@@ -201,7 +204,7 @@ def write_file(path: Path, scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOIN
 
 
 def write_scene(scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOINT_BYTES) -> str:
-    return _layout(_content(scene, checkpoint_bytes)) + "\n"
+    return "".join(_layout(_content(scene, checkpoint_bytes)))
 
 
 def _content(scene: Scene, checkpoint_bytes: int) -> Json:
@@ -238,12 +241,16 @@ def _content(scene: Scene, checkpoint_bytes: int) -> Json:
     return content
 
 
-def _layout(value: Any, indent: str = "") -> str:
+def _layout(value: Any, indent: str = "") -> Iterator[str]:
     """JSON with one row of a matrix on each line, so that it reads and diffs well."""
-    inner = indent + "  "
     if isinstance(value, dict) and value and "zlib" not in value:
-        lines = [f"{inner}{_layout(key)}: {_layout(each, inner)}" for key, each in value.items()]
-        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
-    if isinstance(value, list) and value and isinstance(value[0], list | dict):
-        return "[\n" + ",\n".join(inner + _layout(each, inner) for each in value) + f"\n{indent}]"
-    return json.dumps(value, ensure_ascii=False, allow_nan=False)
+        brackets, entries = "{}", [(f"{_json(key)}: ", each) for key, each in value.items()]
+    elif isinstance(value, list) and value and isinstance(value[0], list | dict):
+        brackets, entries = "[]", [("", each) for each in value]
+    else:
+        yield _json(value)
+        return
+    for k, (key, each) in enumerate(entries):
+        yield f"{',' if k else brackets[0]}\n{indent}  {key}"
+        yield from _layout(each, indent + "  ")
+    yield f"\n{indent}{brackets[1]}" + "\n" * (not indent)

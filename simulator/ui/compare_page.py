@@ -12,7 +12,7 @@ from simulator.diagram.shapes import Picture
 from simulator.engine.words import later, named, tr
 from simulator.ui import widgets
 from simulator.ui.canvas import Canvas
-from simulator.ui.plot import Plot
+from simulator.ui.plot_place import PlotPlace, fill
 from simulator.ui.workspace import Workspace
 
 _AXES: list[tuple[str, object]] = [
@@ -44,7 +44,8 @@ class ComparePage(QWidget):
         self.axis.setMinimumWidth(130)
         self.axis.activated.connect(self._choose_axis)
         self.cards = RunCards(workspace, tr("Compared runs"))
-        self.plot = Plot(workspace, "compare")
+        self.place = PlotPlace("compare")
+        fill(self, workspace, [self.place])
         hint = widgets.ShorteningLabel("hint")
         hint.show_text(tr("Click a run, then change its settings on the left."))
         buttons = [widgets.button(actions[name]) for name in ("compared", "add_run", "remove_run")]
@@ -64,7 +65,7 @@ class ComparePage(QWidget):
             )
         )
         layout.addWidget(self.cards)
-        layout.addWidget(self.plot, 1)
+        layout.addWidget(self.place, 1)
         workspace.changed.connect(self.refresh)
         self.refresh()
 

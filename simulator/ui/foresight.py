@@ -14,6 +14,7 @@ class Foresight(Chore):
         super().__init__(workspace)
         self.workspace, self.canvases = workspace, canvases
         workspace.changed.connect(self._restart)
+        workspace.busy.connect(self.stop)
         workspace.camera_moved.connect(lambda: self._restart(delay=300))
 
     def _restart(self, delay: int = 12) -> None:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator, Iterator
 from html import escape
 from itertools import groupby
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
 from PySide6.QtWidgets import QDialog, QGridLayout, QToolButton, QVBoxLayout, QWidget
 
+from simulator.diagram.landscape import source_of
 from simulator.engine.ticks import Cursor
 from simulator.engine.words import tr
 from simulator.models.figures.parts import Rect
@@ -17,21 +19,34 @@ from simulator.render.panels import PANELS
 from simulator.render.theme import themed
 from simulator.scene import library
 from simulator.scene.simulation import Simulation
+from simulator.training import stepper
 from simulator.ui import widgets
+from simulator.ui.chore import Chore
 from simulator.ui.widgets import make
 
 THUMBNAIL = QSize(244, 150)
 COLUMNS = 4
 
 
-@themed(None)
-def thumbnail(name: str) -> QIcon:
+@themed(1)
+def _thumbnails() -> dict[str, QIcon]:
+    return {}
+
+
+def _draw_thumbnail(name: str) -> Iterator[None]:
     sim = Simulation.open(name)
+    yield
     sim.seek(Cursor(len(sim.timeline) * 2 // 3))
-    picture = PANELS["surface" if sim.view.page == "surface" else "diagram"].draw(sim, 640, 480)
+    yield from stepper.prepare_record(sim.shown, sim.state)
+    if is_surface := sim.view.page == "surface":
+        (source := source_of(sim, of_batch=False)).want(sim, patient=False)
+        while not source.work():
+            yield
+    picture = PANELS["surface" if is_surface else "diagram"].draw(sim, 640, 480)
+    yield
     size = THUMBNAIL.width() * 3, THUMBNAIL.height() * 3
     image = pages.image([pages.whole(picture, Rect(0, 0, *size))], size)
-    return QIcon(
+    _thumbnails()[name] = QIcon(
         QPixmap.fromImage(image.scaled(THUMBNAIL * 2, mode=Qt.TransformationMode.SmoothTransformation))
     )
 
@@ -57,10 +72,9 @@ class Gallery(QDialog):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(widgets.scrolling(widgets.column(*parts, None, margins=(18, 14, 12, 8), spacing=8)))
         self.resize(COLUMNS * (THUMBNAIL.width() + 24) + 44, min(860, parent.height() - 40))
-        self.waiting = list(self.cards)
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._draw_next)
-        self._timer.start()
+        self.drawing = Chore(self)
+        self.drawing.start(self._draw_thumbnails())
+        self.finished.connect(self.drawing.stop)
 
     def _card(self, entry: library.Entry, icon: QIcon) -> QToolButton:
         card = make(
@@ -86,9 +100,9 @@ class Gallery(QDialog):
         self.chosen = name
         self.accept()
 
-    def _draw_next(self) -> None:
-        """One at a time, so that the gallery opens at once."""
-        name = self.waiting.pop(0)
-        self.cards[name].setIcon(thumbnail(name))
-        if not self.waiting:
-            self._timer.stop()
+    def _draw_thumbnails(self) -> Generator[None, None, None]:
+        for name, card in self.cards.items():
+            if name not in _thumbnails():
+                yield from _draw_thumbnail(name)
+            card.setIcon(_thumbnails()[name])
+            yield

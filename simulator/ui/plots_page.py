@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from simulator.ui import widgets
-from simulator.ui.plot import Plot
+from simulator.ui.plot_place import PlotPlace, fill
 from simulator.ui.workspace import Workspace
 
 _SPOTS = {
@@ -23,15 +23,16 @@ _SPOTS = {
 class PlotsPage(QWidget):
     def __init__(self, workspace: Workspace, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self.plots = [Plot(workspace, name) for name in _SPOTS]
-        for plot in self.plots:
-            plot.setMinimumHeight(300)  # or its legend would leave no room for its curves
+        self.places = [PlotPlace(name) for name in _SPOTS]
+        fill(self, workspace, self.places)
+        for place in self.places:
+            place.setMinimumHeight(300)  # or its legend would leave no room for its curves
         grid, layout = QGridLayout(content := widgets.on_paper(QWidget())), QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(widgets.scrolling(content))
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
-        for plot, spot in zip(self.plots, _SPOTS.values(), strict=True):
-            grid.addWidget(plot, *spot)
+        for place, spot in zip(self.places, _SPOTS.values(), strict=True):
+            grid.addWidget(place, *spot)
         for column in range(6):
             grid.setColumnStretch(column, 1)

@@ -113,7 +113,7 @@ class Stage(QWidget):
         workspace.focus_wanted.connect(lambda: self.page(workspace.sim.view.page).setFocus())
 
     def page(self, name: str) -> Any:
-        """Made on first use, since pyqtgraph takes a while to load."""
+        """Made on first use."""
         if name not in self.pages:
             kind = getattr(import_module(f"simulator.ui.{name}_page"), f"{name.title()}Page")
             self.pages[name] = kind(self.workspace, self._actions)

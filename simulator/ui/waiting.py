@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from simulator.engine.errors import InputError
 from simulator.engine.words import tr
 
-PATIENCE, BETWEEN_UPDATES = 0.25, 0.04  # seconds
+PATIENCE, BETWEEN_UPDATES = 0.07, 0.03  # seconds
 
 
 @contextmanager

@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import partial
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from simulator.engine.errors import InputError
+from simulator.engine.words import tr
 from simulator.models.figures.parts import Opened
 from simulator.scene.simulation import Simulation
+from simulator.ui.waiting import waiting
+
+if TYPE_CHECKING:
+    from simulator.scene.gpt2.simulation import Gpt2Simulation
 
 
 class LivePanel(Protocol):
@@ -25,6 +32,7 @@ class Workspace(QObject):
     replaced = Signal()  # by another scene
     noticed = Signal(str, bool)  # a message, and whether it reports a failure
     interrupted = Signal()  # the user has taken over, so playing and training stop
+    busy = Signal()  # nothing may read the scene until the next `changed`
     command_wanted = Signal(str)
     camera_moved = Signal()
     focus_wanted = Signal()  # a field is done with the keyboard
@@ -52,13 +60,34 @@ class Workspace(QObject):
         """Make a change and show it. If it is refused, say why."""
         self.noticed.emit("", False)
         try:
-            change(*args, **options)
+            with self._keeping_up() if self.sim.setup.is_slow else nullcontext():
+                change(*args, **options)
         except InputError as error:
             self.noticed.emit(str(error), True)
             return False
         finally:
             self.changed.emit()
         return True
+
+    @contextmanager
+    def _keeping_up(self) -> Iterator[None]:
+        """A slow model's step is worked out under a progress bar, and Cancel takes the change back."""
+        sim, window = cast("Gpt2Simulation", self.sim), cast(QMainWindow, self.parent())
+        panels = cast(QWidget, window.centralWidget())
+        with waiting(window, tr("Computing…")) as report:
+
+            def hold_still(share: float) -> None:
+                if panels.updatesEnabled():  # a panel that painted now would start the same work again
+                    panels.setUpdatesEnabled(False)
+                    self.interrupted.emit()
+                    self.busy.emit()
+                report(share)
+
+            try:
+                with sim.reporting(hold_still):
+                    yield
+            finally:
+                panels.setUpdatesEnabled(True)
 
     def let_go(self) -> None:
         if self.dragging:

@@ -13,6 +13,7 @@ from simulator.diagram.shapes import Heat
 from simulator.engine.errors import InputError
 from simulator.engine.ticks import Cursor
 from simulator.models.figures.parts import Opened
+from simulator.ui import waiting
 from simulator.ui.gpt2 import Chooser
 from tests.gpt2.conftest import NAME, PROMPT
 from tests.test_layout import assert_tidy
@@ -91,6 +92,28 @@ def test_typing_stepping_and_editing(user, folder):
     assert sim.weights()["decoder.E"].flat[position] == 4.5
     user.press("Ctrl+Z", "Ctrl+Z")
     assert sim.loss == before
+
+
+def test_a_long_computation_shows_progress_and_cancel_takes_it_back(user, folder, monkeypatch):
+    monkeypatch.setattr(waiting, "PATIENCE", 0)
+    monkeypatch.setattr(waiting, "BETWEEN_UPDATES", 0)
+    sim, shares = user.sim, []
+    before, weight = sim.trace, sim.weights()["decoder.E"].flat[3]
+
+    def cancel_halfway(dialog, value):
+        shares.append(value)
+        if value > 500:
+            dialog.cancel()
+
+    with monkeypatch.context() as patch:
+        patch.setattr(QProgressDialog, "setValue", cancel_halfway)
+        user.fill(user.window.stage.questions.question, "the mat sat")
+        assert "Cancelled" in user.notice and shares == sorted(shares) and len(set(shares)) > 2
+        assert not user.window.workspace.do(sim.set_weight, "decoder.E", (0, 3), 9.0)
+    assert sim.prompt == PROMPT and sim.trace is before and not sim.journal.undoable
+    assert sim.weights()["decoder.E"].flat[3] == weight and user.diagram.updatesEnabled()
+    assert user.window.workspace.do(sim.ask, "the mat sat")
+    assert np.array_equal(sim.logits(), simulator.from_gpt2(folder, "the mat sat").logits())
 
 
 def test_every_head_is_shown_and_can_be_switched_off(user):

@@ -552,7 +552,7 @@
 </message>
 <message>
 <source>After the first step, hold the update gate at 1. Nothing new gets in, and the state stays at {{h t=6}}.</source>
-<translation>첫 시점 뒤로는 업데이트 게이트를 1로 고정합니다. 새것이 들어오지 못해 상태는 {{h t=6}} 그대로입니다.</translation>
+<translation>첫 시점 뒤로는 갱신 게이트를 1로 고정합니다. 새것이 들어오지 못해 상태는 {{h t=6}} 그대로입니다.</translation>
 </message>
 <message>
 <source>After {{step}} steps all four are at the bottom, with a loss near {{loss}}. They differ in the way that they took.</source>
@@ -755,8 +755,8 @@
 <translation>다음에 묻기</translation>
 </message>
 <message>
-<source>Ask the class for their strategy. When would they stop trying new arms?</source>
-<translation>학생들의 전략을 물어보세요. 새 레버를 시험하는 것을 언제 그만둘까요?</translation>
+<source>Ask the class for their strategy. When would they stop trying new arms? These are four of the eleven columns; the first is the time that has gone.</source>
+<translation>학생들의 전략을 물어보세요. 새 레버를 시험하는 것을 언제 그만둘까요? 열한 개 열 가운데 네 개만 보이며, 첫 열은 지난 시간입니다.</translation>
 </message>
 <message>
 <source>Ask what each hidden unit detects. Look for one like OR, AND or their opposites.</source>
@@ -1161,10 +1161,6 @@
 <message>
 <source>Click one weight to see the chain rule from the loss to it, and each use's share.</source>
 <translation>가중치 하나를 클릭하면 손실에서 그 가중치까지의 연쇄 법칙과, 쓰인 곳마다의 몫이 보입니다.</translation>
-</message>
-<message>
-<source>Click to set the start</source>
-<translation>클릭하여 출발점 설정</translation>
 </message>
 <message>
 <source>Click, Shift+click</source>
@@ -5311,6 +5307,10 @@
 <translation>마지막 남은 학습용 점은 삭제할 수 없습니다.</translation>
 </message>
 <message>
+<source>The last was: {change}</source>
+<translation>마지막 변경: {change}</translation>
+</message>
+<message>
 <source>The last {count:,} steps are held out, from line {line}.</source>
 <translation>{line}번째 줄부터 마지막 {count:,}개 시점을 검증용으로 떼어 둡니다.</translation>
 </message>
@@ -5687,10 +5687,6 @@
 <translation>프롬프트가 너무 깁니다. 한도는 토큰 {limit}개입니다.</translation>
 </message>
 <message>
-<source>The real WaveNet has 256 classes.</source>
-<translation>실제 WaveNet의 클래스는 256개입니다.</translation>
-</message>
-<message>
 <source>The recorded module does not give PyTorch's loss and gradient, so it does something that is not supported. {place}</source>
 <translation>기록한 모듈의 손실과 그레디언트가 PyTorch와 다릅니다. 지원하지 않는 동작이 들어 있습니다. {place}</translation>
 </message>
@@ -5848,7 +5844,7 @@
 </message>
 <message>
 <source>The smaller cell learns it too, to a held-out loss of {{held-out loss}}. For this task, the update gate is what matters.</source>
-<translation>더 작은 셀도 배워 내어 검증 손실이 {{held-out loss}}입니다. 이 과제에서 중요한 것은 업데이트 게이트입니다.</translation>
+<translation>더 작은 셀도 배워 내어 검증 손실이 {{held-out loss}}입니다. 이 과제에서 중요한 것은 갱신 게이트입니다.</translation>
 </message>
 <message>
 <source>The smaller of the two is chosen.</source>
@@ -5980,15 +5976,15 @@
 </message>
 <message>
 <source>The update gate mixes the old state with a candidate, and the reset gate decides how much of the past that candidate sees.</source>
-<translation>업데이트 게이트는 이전 상태와 후보 값을 섞고, 리셋 게이트는 그 후보 값이 과거를 얼마나 볼지 정합니다.</translation>
+<translation>갱신 게이트는 이전 상태와 후보 값을 섞고, 리셋 게이트는 그 후보 값이 과거를 얼마나 볼지 정합니다.</translation>
 </message>
 <message>
 <source>The update gate sets the balance between the old state and the candidate.</source>
-<translation>업데이트 게이트는 이전 상태와 후보 값을 섞는 비율을 정합니다.</translation>
+<translation>갱신 게이트는 이전 상태와 후보 값을 섞는 비율을 정합니다.</translation>
 </message>
 <message>
 <source>The update gate weighs the new input and the last hidden state.</source>
-<translation>업데이트 게이트는 새 입력과 직전 은닉 상태를 가중합합니다.</translation>
+<translation>갱신 게이트는 새 입력과 직전 은닉 상태를 가중합합니다.</translation>
 </message>
 <message>
 <source>The update overflowed. Lower the learning rate, or clip the gradient by its norm.</source>
@@ -6033,6 +6029,10 @@
 <message>
 <source>The {kept:,} commonest of {all:,} tokens are kept. The others, {share:.1%} of the text, become {rare}.</source>
 <translation>토큰 {all:,}개 중 가장 흔한 {kept:,}개를 남깁니다. 텍스트의 {share:.1%}인 나머지는 {rare} 토큰이 됩니다.</translation>
+</message>
+<message>
+<source>The µ-law spaces the classes more finely near silence. The real WaveNet has 256 of them.</source>
+<translation>µ-법칙은 작은 소리일수록 클래스를 촘촘히 나눕니다. 실제 WaveNet의 클래스는 256개입니다.</translation>
 </message>
 <message>
 <source>Their dilations are 1, 2, 4, …</source>
@@ -6439,8 +6439,8 @@
 <translation>글을 쓸 때는 확률에 따라 단어를 뽑아 덧붙이고 다시 실행합니다. “anna found the” 뒤에는 여러 단어가 어울립니다.</translation>
 </message>
 <message>
-<source>To write, the trained network reads its own output. From “h” alone, always taking the likeliest character, it goes on: {{answer}}</source>
-<translation>글을 쓸 때는 학습된 신경망이 자기 출력을 읽습니다. “h”에서 시작해 늘 가장 유력한 글자를 고르면 이렇게 이어집니다: {{answer}}</translation>
+<source>To write, the network reads its own likeliest character. Here are its last eight steps. From “h” alone it goes on: {{answer}}</source>
+<translation>글을 쓸 때 신경망은 자기가 고른 가장 유력한 글자를 읽습니다. 그림은 마지막 여덟 시점입니다. “h”에서 이렇게 이어집니다: {{answer}}</translation>
 </message>
 <message>
 <source>Tokens</source>
@@ -6500,7 +6500,7 @@
 </message>
 <message>
 <source>Trained to recall the first input, the second unit writes at the first step, and then keeps its update gate near 1. The held-out loss is {{held-out loss}}.</source>
-<translation>첫 입력을 기억하도록 학습하면, 둘째 유닛은 첫 시점에 기록한 뒤 업데이트 게이트를 1 가까이에 둡니다. 검증 손실은 {{held-out loss}}입니다.</translation>
+<translation>첫 입력을 기억하도록 학습하면, 둘째 유닛은 첫 시점에 기록한 뒤 갱신 게이트를 1 가까이에 둡니다. 검증 손실은 {{held-out loss}}입니다.</translation>
 </message>
 <message>
 <source>Trained, it comes close to the best possible strategy. It has learned to explore first and exploit afterwards, from rewards alone.</source>
@@ -6783,8 +6783,8 @@
 <translation>WaveNet에는 모든 위치에 목푯값이 있는 시퀀스가 필요합니다</translation>
 </message>
 <message>
-<source>WaveNet predicts sound one sample at a time. Each amplitude becomes one of 32 classes, spaced more finely near silence by the µ-law.</source>
-<translation>WaveNet은 소리를 한 샘플씩 예측합니다. 진폭은 클래스 32개 중 하나가 되는데, µ-법칙에 따라 작은 소리일수록 촘촘히 나눕니다.</translation>
+<source>WaveNet predicts sound one sample at a time. Each amplitude is rounded to one of 32 classes, and each class picks a row of $E$.</source>
+<translation>WaveNet은 소리를 한 샘플씩 예측합니다. 진폭은 클래스 32개 중 하나로 반올림되고, 각 클래스는 $E$의 한 행을 고릅니다.</translation>
 </message>
 <message>
 <source>Waveform</source>
@@ -6876,7 +6876,11 @@
 </message>
 <message>
 <source>Which state the update gate lets through. PyTorch: the old</source>
-<translation>업데이트 게이트가 통과시키는 상태입니다. PyTorch는 이전 상태입니다</translation>
+<translation>갱신 게이트가 통과시키는 상태입니다. PyTorch는 이전 상태입니다</translation>
+</message>
+<message>
+<source>While a typed input is shown, only weights can be edited. Type another input instead.</source>
+<translation>직접 넣은 입력을 보는 동안에는 가중치만 고칠 수 있습니다. 대신 다른 입력을 넣어 보세요.</translation>
 </message>
 <message>
 <source>Who bites whom? With no positions, attention sees only a bag of words. Even after training, the chance that “dog” is the subject is {{Y[1, 2]}}.</source>
@@ -7283,6 +7287,10 @@
 <translation>세포체</translation>
 </message>
 <message>
+<source>cell state</source>
+<translation>셀 상태</translation>
+</message>
+<message>
 <source>cell update</source>
 <translation>기억 게이트</translation>
 </message>
@@ -7451,6 +7459,10 @@
 <translation>연습 문제 편집</translation>
 </message>
 <message>
+<source>edit {name}</source>
+<translation>{name} 수정</translation>
+</message>
+<message>
 <source>edited in the file</source>
 <translation>파일에서 편집됨</translation>
 </message>
@@ -7565,6 +7577,10 @@
 <message>
 <source>forward direction</source>
 <translation>순방향</translation>
+</message>
+<message>
+<source>freeze {name}</source>
+<translation>{name} 동결</translation>
 </message>
 <message>
 <source>frozen</source>
@@ -8195,6 +8211,10 @@
 <translation>순환 가중치 × {factor}</translation>
 </message>
 <message>
+<source>release</source>
+<translation>고정 해제</translation>
+</message>
+<message>
 <source>remove a blank</source>
 <translation>빈칸 제거</translation>
 </message>
@@ -8659,6 +8679,10 @@
 <translation>항등 함수</translation>
 </message>
 <message>
+<source>unfreeze {name}</source>
+<translation>{name} 동결 해제</translation>
+</message>
+<message>
 <source>unknown operation “{name}”</source>
 <translation>알 수 없는 연산 “{name}”</translation>
 </message>
@@ -8676,11 +8700,11 @@
 </message>
 <message>
 <source>update gate</source>
-<translation>업데이트 게이트</translation>
+<translation>갱신 게이트</translation>
 </message>
 <message>
 <source>update gate's sum</source>
-<translation>업데이트 게이트의 합</translation>
+<translation>갱신 게이트의 합</translation>
 </message>
 <message>
 <source>updates</source>
@@ -8949,6 +8973,10 @@
 <message>
 <source>{text} is outside {name}, of shape {shape}</source>
 <translation>{text} 위치는 {name}(형상 {shape})의 범위를 벗어납니다</translation>
+</message>
+<message>
+<source>{title}. Click to set the start</source>
+<translation>{title}. 클릭해서 시작점 정하기</translation>
 </message>
 <message>
 <source>{title}: none for this task</source>

@@ -8,7 +8,8 @@ from dataclasses import replace
 import numpy as np
 
 from simulator.diagram.shapes import ALIGNMENT, Box, Grid, Heat, Line, Picture, Shape, Text
-from simulator.models.figures.parts import Rect
+from simulator.engine.expression import Array
+from simulator.models.figures.parts import Point, Rect
 
 FAR = 10_000  # beyond any figure's edge
 SLACK, SHORTEST_STUB, SMALLEST_CLOSE_UP, MARGIN = 3, 16, 20, 100
@@ -37,6 +38,11 @@ def _whole_cells(grid: Grid, area: Rect) -> Grid | None:
     )
 
 
+def _pulled_in(points: Array, area: Rect) -> tuple[Point, ...]:
+    inner = area.grown(-SLACK)
+    return tuple((x, y) for x, y in points.clip(inner[:2], (inner.right, inner.bottom)).tolist())
+
+
 def _within(shape: Shape, area: Rect) -> Shape | None:
     if isinstance(shape, Grid):
         return _whole_cells(shape, area)
@@ -55,7 +61,10 @@ def _within(shape: Shape, area: Rect) -> Shape | None:
     if isinstance(shape, Line):  # a sliver of a fill, or the mere tip of a wire, would only puzzle
         points = np.asarray(shape.points, float).reshape(-1, 2)
         kept = points.clip(area[:2], (area.right, area.bottom))
-        is_cut = (kept != points).any()
+        outside = (kept != points).any(axis=1)
+        if shape.arrow and outside.sum() > 1 and not outside[0]:  # a wire on a detour
+            return None if outside[-1] else shape._replace(points=_pulled_in(points, area))
+        is_cut = outside.any()
         return None if is_cut and (shape.filled or np.ptp(kept, axis=0).sum() < SHORTEST_STUB) else shape
     return shape
 

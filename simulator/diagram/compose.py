@@ -113,6 +113,7 @@ def focus_of(sim: Simulation, opened: Opened | None = None, unfolded: float = 1.
         data.vocabulary,
         words.language,
         sim.shown.updates_early,
+        tags=data.tags,
     )
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from simulator.diagram.comparison import compared
 from simulator.diagram.shapes import Box, Line, Picture, Text
 from simulator.engine.expression import Array, Tensor
-from simulator.engine.notation import brief, element, plain, readable
+from simulator.engine.notation import brief, element, plain, with_scripts
 from simulator.engine.words import named, tr
 from simulator.models.figures.parts import Rect
 from simulator.scene.simulation import Simulation
@@ -127,7 +127,7 @@ def _selected_weights(sim: Simulation) -> Content:
         node = graph[next(iter(graph.spans))]
         flats, title = tuple(range(min(node.size, MOST_WEIGHTS))), tr("Select a weight")
     path = weight_path(sim.run, tuple(Axis(node.name, flat, 0, 0) for flat in flats), sim.run.end)
-    names = [readable(element(node.label.symbol, node.shape, flat)) for flat in flats]
+    names = [with_scripts(element(node.label.symbol, node.shape, flat)) for flat in flats]
     first = next(
         (k for k, (_, run, _) in enumerate(compared(sim)) if run is sim.run), 0
     )  # in its run's colour

@@ -158,7 +158,7 @@ class Relief:
                 length=plain(math.hypot(*self.gradient), 3),
             )
         picture.add(
-            Text((rect.centre[0], rect.y - 16), hint, 14, "muted"),
+            Text((rect.centre[0], rect.y - 16), hint, 14, "muted", width=width - 60),
             Text((rect.x, rect.bottom + 13), plain(first.low, 3), 13, "muted", "left"),
             Text((rect.right, rect.bottom + 13), plain(first.high, 3), 13, "muted", "right"),
             Text((rect.centre[0], rect.bottom + 18), self.symbols[0], 19, maths=True),

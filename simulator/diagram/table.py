@@ -28,7 +28,7 @@ def table(
     columns = np.arange(corner[1], min(across, corner[1] + COLUMNS))
     by_time = node.loop is not None and len(node.shape) == 1
     left = 40 if by_time else 0
-    picture = Picture(Rect(0, 0, width, ROWS * ROW_HEIGHT + 16))
+    picture = Picture(Rect(0, 0, width, ROWS * ROW_HEIGHT + 19))
     cell = (min(110, (width - left) / len(columns)), ROW_HEIGHT)
     if by_time:
         for k, time in enumerate(rows):
@@ -48,7 +48,7 @@ def table(
         )
         picture.add(
             Text(
-                (0, len(rows) * ROW_HEIGHT + 9),
+                (0, len(rows) * ROW_HEIGHT + 11),
                 tr("{shown}. Scroll for more.", shown=shown) if scrolls else shown,
                 12,
                 "muted",

@@ -13,6 +13,7 @@ from simulator.engine import notation
 from simulator.engine.explain import operands
 from simulator.engine.moment import Moment
 from simulator.engine.operands import Cells, Place
+from simulator.engine.ticks import Timeline
 from simulator.engine.words import path_of, tr
 
 MOST_LINKS, MOST_PATHS = 6, 3
@@ -49,7 +50,7 @@ def chain_rule(moment: Moment, weight: str, flat: int) -> Chain | None:
     nearest = sorted(sorted(uses, key=lambda index: abs(index - moment.cursor.position))[:MOST_SHARES])
     shares = [
         Share(
-            path_of(timeline.block(timeline.ticks[index])[: 1 if len(uses) > 1 else None]),
+            _use_named(timeline, index, len(uses) > 1),
             float(moment.sum_of_shares([index], weight, None).flat[flat]),
             index <= moment.cursor.position,
         )
@@ -80,6 +81,13 @@ def chain_rule(moment: Moment, weight: str, flat: int) -> Chain | None:
         [cells for path in paths for cells in path.cells[1:]],
         shares,
     )
+
+
+def _use_named(timeline: Timeline, index: int, briefly: bool) -> str:
+    tick = timeline.ticks[index]
+    if briefly and tick.time is not None:
+        return f"t = {tick.time + 1}"
+    return path_of(timeline.block(tick)[: 1 if briefly else None])
 
 
 _Steps = Callable[[Cells], list[tuple[float, Cells, float]]]

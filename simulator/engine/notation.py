@@ -12,6 +12,8 @@ from simulator.engine.symbols import BINARY, GREEK, RELATIONS
 LOSS = r"\loss"  # stands for L, or for ℓ where one sample's loss differs from its batch's
 _AS_TEXT = {**GREEK, **BINARY, **RELATIONS}
 _FORMATS = {-1: ".1g", 0: ".2g", 1: ".3g"}
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_RAISED = str.maketrans("0123456789+abcdefghijklmnoprstuvwxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ")
 _ESCAPES = {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
 
 
@@ -102,3 +104,9 @@ def readable(symbol: str) -> str:
     symbol = re.sub(r"\\[a-zA-Z]+", lambda command: _AS_TEXT.get(command[0], command[0]), symbol)
     symbol = re.sub(r"\\(mathrm|text)|[{}]", "", symbol.replace(r"\leftarrow", "←"))
     return symbol.replace("^(", "(").replace("\\", "")
+
+
+def with_scripts(symbol: str) -> str:
+    """The same for the window's lists, with such sub- and superscripts as Unicode has."""
+    lowered = re.sub(r"_(\d+)\b", lambda m: m[1].translate(_LOWERED), readable(symbol))
+    return re.sub(r"\^([0-9+a-pr-z]+)", lambda m: m[1].translate(_RAISED), lowered)

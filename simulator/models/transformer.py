@@ -14,8 +14,9 @@ from simulator.engine.expression import Array
 from simulator.engine.graph import Graph, Label, Node
 from simulator.engine.operations.activations import ACTIVATIONS, relu
 from simulator.engine.operations.arithmetic import add, dropout
+from simulator.engine.operations.curves import gelu_tanh
 from simulator.engine.operations.linear import affine
-from simulator.engine.operations.tokens import add_positions, gelu_tanh, layer_norm, look_up
+from simulator.engine.operations.tokens import add_positions, layer_norm, look_up
 from simulator.engine.words import tr
 from simulator.models.base import MOST_UNITS, Decoding, Model, Objective, Output, Sampling, Signature, Starter
 from simulator.models.figures.blocks import draw_blocks

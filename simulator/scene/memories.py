@@ -12,9 +12,13 @@ from simulator.scene.simulation import Simulation
 from simulator.training import randomness, stepper
 
 
-def _require_memory(sim: Simulation) -> None:
+def is_memory(sim: Simulation) -> bool:
     shape = sim.setup.data.signature
-    if not sim.setup.graph.changes or shape.inputs != shape.outputs:
+    return bool(sim.setup.graph.changes) and shape.inputs == shape.outputs
+
+
+def _require_memory(sim: Simulation) -> None:
+    if not is_memory(sim):
         raise InputError(tr("This needs a Hopfield network."))
 
 

@@ -28,7 +28,7 @@ def reset(journal: Journal, together: bool, new_weights: bool) -> None:
         if new_weights:
             setup = replace(setup, training=setup.training.changed(seed=(setup.training.seed + 1) % 2**32))
         starts[index] = setup, redrawn(setup, state) if new_weights else state
-    journal.restart("reset", starts)
+    journal.restart(tr("reset"), starts)
 
 
 def start_from(journal: Journal, axes: Sequence[Axis], values: Sequence[float]) -> None:

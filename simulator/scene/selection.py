@@ -5,7 +5,7 @@ from __future__ import annotations
 from simulator.engine.errors import InputError
 from simulator.engine.graph import Node
 from simulator.engine.operands import Cells, Place
-from simulator.engine.words import tr
+from simulator.engine.words import later, tr
 from simulator.models.figures.head import head_at, head_prefixes
 from simulator.models.figures.weighing import nearest_sum
 from simulator.scene import edits
@@ -150,7 +150,8 @@ def is_frozen(sim: Simulation, cells: Cells) -> bool:
 def toggle_frozen(sim: Simulation) -> None:
     cells = required(sim)
     frozen = not is_frozen(sim, cells)
-    sim.edit(f"{'freeze' if frozen else 'unfreeze'} {cells.place.node}", edits.freeze, cells, frozen)
+    note = later("freeze {name}") if frozen else later("unfreeze {name}")
+    sim.edit(tr(note, name=cells.place.node), edits.freeze, cells, frozen)
 
 
 def hold(sim: Simulation, value: float, every_step: bool, gesture: object = None) -> None:
@@ -184,7 +185,7 @@ def release(sim: Simulation) -> None:
     if not sim.setup.holds:
         raise InputError(tr("Nothing is held."))
     name = sim.selected.place.node if sim.selected else None
-    sim.edit("release", edits.release, name if name in sim.setup.held else None)
+    sim.edit(tr("release"), edits.release, name if name in sim.setup.held else None)
 
 
 def copied(sim: Simulation) -> str:

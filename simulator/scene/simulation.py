@@ -305,14 +305,23 @@ class Simulation(Viewer):
     def set_numbers(self, place: Place, values: Mapping[int, float], gesture: object = None) -> None:
         if not self.shown.learns and self.shown.graph[place.node].role == "input":
             raise InputError(
-                "While a typed input is shown, only weights can be edited. Type another input instead."
+                tr("While a typed input is shown, only weights can be edited. Type another input instead.")
             )
         name = notation.readable(self.trace.symbol(place, next(iter(values)) if len(values) == 1 else None))
-        self.edit(f"edit {name}", edits.set_numbers, place, self.sample, values, gesture=gesture)
+        self.edit(
+            tr("edit {name}", name=name), edits.set_numbers, place, self.sample, values, gesture=gesture
+        )
 
     def change(self, section: str, **changes: Any) -> None:
         """Change settings of "model", "data" or "training"."""
-        note = ", ".join(f"{key.replace('_', ' ')} = {str(value)[:24]}" for key, value in changes.items())
+        record = {"model": self.setup.model, "data": self.setup.task, "training": self.setup.training}[
+            section
+        ]
+        titles = {key: field.title for key, field in type(record).model_fields.items()}
+        note = ", ".join(
+            f"{tr(titles.get(key) or key.title()).lower()} = {str(value)[:24]}"
+            for key, value in changes.items()
+        )
         self.edit(note, edits.change_settings, section, changes)
 
     def reset(self, new_weights: bool = False) -> None:

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtGui import QGuiApplication
 
 from simulator.engine.ticks import Cursor, Level
+from simulator.models.figures.head import head_prefixes
 from simulator.scene import answers, memories, points, selection, sound
+from simulator.scene.questions import step_loss
+from simulator.scene.simulation import Simulation
+from simulator.training.reach import cells
 from simulator.ui import deeds
 from simulator.ui.command import Command, aside, step
 from simulator.ui.equations import edit_equations
 from simulator.ui.teaching_actions import PRESENT, TEACH
 from simulator.ui.weights import load_weights
-
-if TYPE_CHECKING:
-    pass
 
 
 def _level(level: Level, key: str) -> Command:
@@ -48,6 +49,10 @@ def _prefer(name: str, value: str, text: str, key: str) -> Command:
         checked=lambda w: w.preferred[name] == value,
         interrupts=True,
     )
+
+
+def _only_for(suits: Callable[[Simulation], object], *commands: Command) -> list[Command]:
+    return [command._replace(suits=suits) for command in commands]
 
 
 _ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
@@ -160,14 +165,22 @@ MENUS: dict[str, list[Command]] = {
         ),
     ],
     "Se&quence": [
-        aside("ask", "Type an input", "I", lambda w: w.ask_for_input()),
-        step("draw_again", "Sample another answer", "D", lambda w: answers.draw_again(w.sim), "Draw again"),
-        step(
-            "stop_asking",
-            "Back to the training data",
-            "Shift+I",
-            lambda w: w.sim.ask(None),
-            "Back to training",
+        *_only_for(
+            answers.takes_questions,
+            aside("ask", "Type an input", "I", lambda w: w.ask_for_input()),
+        ),
+        *_only_for(
+            lambda sim: not sim.shown.learns,
+            step(
+                "draw_again", "Sample another answer", "D", lambda w: answers.draw_again(w.sim), "Draw again"
+            ),
+            step(
+                "stop_asking",
+                "Back to the training data",
+                "Shift+I",
+                lambda w: w.sim.ask(None),
+                "Back to training",
+            ),
         ),
         Command(
             "only_loss",
@@ -175,27 +188,48 @@ MENUS: dict[str, list[Command]] = {
             "M",
             deeds.only_this_loss,
             checked=lambda w: w.sim.view.only_loss is not None,
+            suits=lambda sim: step_loss(sim.setup.graph),
         ),
-        Command("weaken", "Scale the recurrent matrix down", "/", lambda w: deeds.scale(w, 0.8), "W × 0.8"),
+        *_only_for(
+            lambda sim: cells(sim.setup.graph),
+            Command(
+                "weaken", "Scale the recurrent matrix down", "/", lambda w: deeds.scale(w, 0.8), "W × 0.8"
+            ),
+            Command(
+                "strengthen", "Scale the recurrent matrix up", "*", lambda w: deeds.scale(w, 1.25), "W × 1.25"
+            ),
+        ),
+        *_only_for(
+            lambda sim: len(sim.shown.graph[sim.shown.graph.output].shape) > 1,
+            Command("next_token", "Follow the next token", "E", lambda w: deeds.follow_token(w, 1)),
+            Command(
+                "previous_token", "Follow the previous token", "Shift+E", lambda w: deeds.follow_token(w, -1)
+            ),
+        ),
         Command(
-            "strengthen", "Scale the recurrent matrix up", "*", lambda w: deeds.scale(w, 1.25), "W × 1.25"
+            "switch_head",
+            "Switch this head off or on",
+            "Y",
+            deeds.switch_head,
+            suits=lambda sim: head_prefixes(sim.setup.graph),
         ),
-        Command("next_token", "Follow the next token", "E", lambda w: deeds.follow_token(w, 1)),
-        Command(
-            "previous_token", "Follow the previous token", "Shift+E", lambda w: deeds.follow_token(w, -1)
+        *_only_for(
+            sound.makes_sound,
+            Command("generate", "Generate sound", "Ctrl+K", deeds.generate_sound, "Generate"),
+            Command(
+                "listen",
+                "Play the sound",
+                "Ctrl+L",
+                lambda w: sound.play(*w.stage.page("sound").generated()),
+                "Play",
+            ),
+            Command("save_sound", "Save the sound…", "Ctrl+Shift+E", deeds.save_sound, "Save as WAV"),
         ),
-        Command("switch_head", "Switch this head off or on", "Y", deeds.switch_head),
-        Command("generate", "Generate sound", "Ctrl+K", deeds.generate_sound, "Generate"),
-        Command(
-            "listen",
-            "Play the sound",
-            "Ctrl+L",
-            lambda w: sound.play(*w.stage.page("sound").generated()),
-            "Play",
+        *_only_for(
+            memories.is_memory,
+            Command("store", "Store all patterns", "Ctrl+M", lambda w: memories.store(w.sim)),
+            Command("damage", "Damage the pattern", "Ctrl+Shift+M", lambda w: memories.damage(w.sim)),
         ),
-        Command("save_sound", "Save the sound…", "Ctrl+Shift+E", deeds.save_sound, "Save as WAV"),
-        Command("store", "Store all patterns", "Ctrl+M", lambda w: memories.store(w.sim)),
-        Command("damage", "Damage the pattern", "Ctrl+Shift+M", lambda w: memories.damage(w.sim)),
     ],
     "&Train": [
         aside(

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
+    from simulator.scene.simulation import Simulation
     from simulator.ui.window import Window
 
 
@@ -19,6 +20,7 @@ class Command(NamedTuple):
     interrupts: bool = False  # whether it stops playing and training first
     edits: bool = True  # false if it leaves the scene alone, or reports by itself
     when: Callable[[Window], bool] | None = None  # it can be used, if not always
+    suits: Callable[[Simulation], object] | None = None  # if not, its menu greys it, and its key says why
 
 
 def step(

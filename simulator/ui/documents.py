@@ -61,7 +61,9 @@ class Documents:
         self.workspace.focus_wanted.emit()  # so that a field hands in what has been typed
         if not self.workspace.sim.is_modified:
             return True
-        question = tr("Save the changes to “{title}”?", title=self.workspace.sim.title)
+        question = tr("Save the changes to “{title}”?", title=tr(self.workspace.sim.title))
+        if changes := self.workspace.sim.journal.undoable:
+            question += "\n" + tr("The last was: {change}", change=tr(changes[-1].note))
         box = QMessageBox(
             QMessageBox.Icon.Question,
             tr("Unsaved changes"),

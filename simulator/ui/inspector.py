@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QSlider, QVBoxLayout, QWidge
 from simulator.diagram.shapes import Picture
 from simulator.diagram.table import COLUMNS, ROW_HEIGHT, ROWS, table, table_shape
 from simulator.engine.graph import Node
-from simulator.engine.notation import readable
+from simulator.engine.notation import with_scripts
 from simulator.engine.operands import Cells, Place
 from simulator.engine.words import tr
 from simulator.scene import selection
@@ -29,7 +29,7 @@ SLIDER_STEPS = 300  # to each side of zero
 class Table(NumberCanvas):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, tr("Table of the selected numbers"))
-        self.setFixedHeight(ROWS * ROW_HEIGHT + 18)
+        self.setFixedHeight(ROWS * ROW_HEIGHT + 20)
         self._corner = (0, 0)
         self._followed: Cells | None = None
 
@@ -221,6 +221,6 @@ class Inspector(QWidget):
             where = f", {node.name.rpartition('.')[0]}" if counts[symbol] > 1 and "." in node.name else ""
             return f"{symbol}  ({kind.get(node.role, tr(node.role))}{where})"
 
-        symbols = {node: readable(sim.trace.symbol(Place(node.name))) for node in nodes}
+        symbols = {node: with_scripts(sim.trace.symbol(Place(node.name))) for node in nodes}
         counts = Counter(symbols.values())
         return [(named(node), node.name) for node in nodes]

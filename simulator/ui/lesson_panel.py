@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
 
 from simulator.engine.errors import InputError
-from simulator.engine.notation import readable
+from simulator.engine.notation import with_scripts
 from simulator.engine.words import tr
 from simulator.scene import captions, selection, stops
 from simulator.scene.lesson import Cue
@@ -22,7 +22,7 @@ from simulator.ui.workspace import Workspace
 
 def _summary(number: int, cue: Cue) -> str:
     words = "".join(
-        readable(text) if maths else text
+        with_scripts(text) if maths else text
         for text, maths in captions.pieces(captions.without_numbers(tr(cue.caption)))
     )
     return f"{number}.  " + (

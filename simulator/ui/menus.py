@@ -30,11 +30,19 @@ def _run(window: Window, command: Command, *_: object) -> None:
         window.refresh()
 
 
+def _grey_unsuited(window: Window, commands: list[Command], grey: bool) -> None:
+    for command in () if window.exercise else commands:
+        if command.suits:
+            window.commands[command.name].setEnabled(not grey or bool(command.suits(window.sim)))
+
+
 def make_menus(window: Window) -> dict[str, QAction]:
     actions = {}
     for title, commands in MENUS.items():
         window.menuBar().addMenu(menu := QMenu(tr(title), window.menuBar()))
         window.workspace.destroyed.connect(menu.deleteLater)
+        menu.aboutToShow.connect(partial(_grey_unsuited, window, commands, True))
+        menu.aboutToHide.connect(partial(_grey_unsuited, window, commands, False))
         for command in commands:
             action = actions[command.name] = QAction(
                 tr(command.text), window.workspace, checkable=bool(command.checked)

@@ -111,7 +111,7 @@ class Contours(_ReliefView):
     title = "Contours of the error surface"
 
     def draw_relief(self, relief: Relief) -> Picture:
-        return relief.contours(*self.room, tr("Click to set the start"))
+        return relief.contours(*self.room, tr("{title}. Click to set the start", title=relief.title))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if spot := self.hotspot_of(event):

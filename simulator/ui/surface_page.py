@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QVBoxLayout, QWidget
 
 from simulator.diagram.landscape import axes_of, axis_around
 from simulator.engine.errors import InputError
-from simulator.engine.notation import element, readable
+from simulator.engine.notation import element, with_scripts
 from simulator.engine.words import tr
 from simulator.scene.pasting import parse_number
 from simulator.training.surface import Axis, others_move
@@ -19,6 +20,7 @@ from simulator.ui.widgets import make
 from simulator.ui.workspace import Workspace
 
 MOST_LISTED = 400
+LOWEST_FOR_TWO_ROWS = 640  # pixels
 
 
 class SurfacePage(QWidget):
@@ -49,14 +51,16 @@ class SurfacePage(QWidget):
                 high,
             ]
         self.remark = widgets.label("", "hint", wraps=True)
+        self.flat = make(QCheckBox, tr("Contours"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.flat.toggled.connect(self.refresh)
         self._grid = QGridLayout()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        self._controls = widgets.row(*controls, None)
+        self._controls = widgets.row(*controls, None, self.flat)
         layout.addWidget(widgets.column(self._controls, self.remark, margins=(14, 4, 14, 0), spacing=4))
         layout.addLayout(self._grid, 1)
         self._grid.setSpacing(0)
-        self._batched: bool | None = None
+        self._arranged: object = None
 
     def _replace_axis(self, k: int, axis: Axis) -> None:
         sim = self.workspace.sim
@@ -90,7 +94,7 @@ class SurfacePage(QWidget):
             else []
         )
         return [
-            (readable(element(graph[name].label.symbol, graph[name].shape, flat)), (name, flat))
+            (with_scripts(element(graph[name].label.symbol, graph[name].shape, flat)), (name, flat))
             for name, flat in dict.fromkeys(listed)
         ]
 
@@ -99,6 +103,9 @@ class SurfacePage(QWidget):
             solid.pan(dx, dy)
 
     def showEvent(self, event: object) -> None:
+        self.refresh()
+
+    def resizeEvent(self, event: object) -> None:
         self.refresh()
 
     def refresh(self) -> None:
@@ -126,9 +133,12 @@ class SurfacePage(QWidget):
         self._arrange(sim.setup.steps_per_epoch > 1)
 
     def _arrange(self, batched: bool) -> None:
-        if batched != self._batched:
-            self._batched = batched
+        """Four views take two rows. In a low window there is one, and the user chooses which."""
+        one_row, flat = batched and self.height() < LOWEST_FOR_TWO_ROWS, self.flat.isChecked()
+        if (batched, one_row, flat) != self._arranged:
+            self._arranged = batched, one_row, flat
+            self.flat.setVisible(one_row)
             spots = [(0, 0), (0, 1), (1, 0), (1, 1)] if batched else [(0, 0), (1, 0), (0, 1), (1, 1)]
             for view, spot in zip([*self.solids, *self.contours], spots, strict=True):
                 self._grid.addWidget(view, *spot)
-                view.setVisible(batched or not view.of_batch)
+                view.setVisible(flat == (view in self.contours) if one_row else batched or not view.of_batch)

@@ -1,11 +1,14 @@
-"""The relatives of ReLU that PyTorch models use."""
+"""The relatives of ReLU that Transformers and PyTorch models use."""
 
 import math
+from collections.abc import Callable
 
 from simulator.engine import expression as ex
 from simulator.engine.expression import Tensor
+from simulator.engine.operands import Operand
 from simulator.engine.operation import Operation, Rule
 from simulator.engine.operations.activations import logistic
+from simulator.engine.operations.tokens import Index, statistic
 
 _ROOT_2 = math.sqrt(2)
 
@@ -52,6 +55,50 @@ erf = Operation(
         )
     },
     sign="erf",
+    curve=True,
+)
+
+_STEEPNESS, _CUBIC = math.sqrt(2 / math.pi), 0.044715  # Hendrycks and Gimpel (2016)
+
+
+def _rough_share(x: Tensor) -> Tensor:
+    """Φ(x), the share of a bell curve that lies below x, approximated with tanh."""
+    return 0.5 + 0.5 * ex.tanh(_STEEPNESS * (x + _CUBIC * (x * x * x)))
+
+
+def _rough_height(x: Tensor) -> Tensor:
+    """Φ′(x), of that approximation."""
+    return 2 * _STEEPNESS * _rough_share(x) * (1 - _rough_share(x)) * (1 + 3 * _CUBIC * (x * x))
+
+
+def _of_number(name: str, function: Callable[[Tensor], Tensor], at: Index, x: Operand) -> str:
+    return statistic(f"{name}({x.at(at)})", function(x.at(at).values), x)
+
+
+gelu_tanh = Operation(
+    "gelu_tanh",
+    "GELU",
+    {"x": "*n"},
+    Rule(
+        lambda x: x * _rough_share(x),
+        r"$x \odot Φ($x)",
+        "GELU is a smooth ReLU. Φ rises from 0 to 1, and is computed as ½ + ½ tanh(0.798 (x + 0.0447 x³)).",
+        lambda at, x: rf"{x.at(at)} \times " + _of_number("Φ", _rough_share, at, x),
+    ),
+    {
+        "x": Rule(
+            lambda g, x: g * (_rough_share(x) + x * _rough_height(x)),
+            r"$g \odot (Φ($x) + $x \odot Φ′($x))",
+            "The gradient is scaled by GELU's slope, which is near 0 far below zero and near 1 far above.",
+            lambda at, g, x: r"{} \times ({} + {} \times {})".format(
+                g.at(at),
+                _of_number("Φ", _rough_share, at, x),
+                x.at(at),
+                _of_number("Φ′", _rough_height, at, x),
+            ),
+        )
+    },
+    sign="GELU",
     curve=True,
 )
 

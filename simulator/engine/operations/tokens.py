@@ -1,7 +1,5 @@
 """Operations on a matrix with one row for each token."""
 
-import math
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -32,14 +30,14 @@ def _standard(x: Tensor) -> Tensor:
     return (x - _mean(x)) / _spread(x)
 
 
-def _statistic(symbol: str, value: Tensor, like: Operand) -> str:
+def statistic(symbol: str, value: Tensor, like: Operand) -> str:
     """A figure of a whole row. In symbols it has a name of its own."""
     return symbol if like.digits is None else notation.factor(value.item(), like.digits)
 
 
 def _standard_at(at: Index, x: Operand) -> str:
     row = x[at[:-1]].values
-    mean, spread = _statistic(r"\mu", _mean(row), x), _statistic(r"\sigma", _spread(row), x)
+    mean, spread = statistic(r"\mu", _mean(row), x), statistic(r"\sigma", _spread(row), x)
     return rf"\frac{{{x[at]} - {mean}}}{{{spread}}}"
 
 
@@ -51,10 +49,10 @@ def _through_norm(g: Tensor, x: Tensor, gain: Tensor) -> Tensor:
 def _through_norm_at(at: Index, g: Operand, x: Operand, gain: Operand) -> str:
     row, scaled = x[at[:-1]].values, g[at[:-1]].values * gain[:].values
     mean, along = (
-        _statistic(r"\mathrm{mean}(u)", _mean(scaled), x),
-        _statistic(r"\mathrm{mean}(u \hat{x})", _mean(scaled * _standard(row)), x),
+        statistic(r"\mathrm{mean}(u)", _mean(scaled), x),
+        statistic(r"\mathrm{mean}(u \hat{x})", _mean(scaled * _standard(row)), x),
     )
-    spread = _statistic(r"\sigma", _spread(row), x)
+    spread = statistic(r"\sigma", _spread(row), x)
     return rf"({g[at]} \times {gain[at[-1]]} - {mean} - {_standard_at(at, x)} \times {along}) / {spread}"
 
 
@@ -100,51 +98,6 @@ layer_norm = Operation(
         ),
     },
     sign="norm",
-)
-
-
-_STEEPNESS, _CUBIC = math.sqrt(2 / math.pi), 0.044715  # Hendrycks and Gimpel (2016)
-
-
-def _bell_share(x: Tensor) -> Tensor:
-    """Φ(x), the share of a bell curve that lies below x, approximated with tanh."""
-    return 0.5 + 0.5 * ex.tanh(_STEEPNESS * (x + _CUBIC * (x * x * x)))
-
-
-def _bell_height(x: Tensor) -> Tensor:
-    """Φ′(x), of that approximation."""
-    return 2 * _STEEPNESS * _bell_share(x) * (1 - _bell_share(x)) * (1 + 3 * _CUBIC * (x * x))
-
-
-def _of_number(name: str, function: Callable[[Tensor], Tensor], at: Index, x: Operand) -> str:
-    return _statistic(f"{name}({x.at(at)})", function(x.at(at).values), x)
-
-
-gelu_tanh = Operation(
-    "gelu_tanh",
-    "GELU",
-    {"x": "*n"},
-    Rule(
-        lambda x: x * _bell_share(x),
-        r"$x \odot Φ($x)",
-        "GELU is a smooth ReLU. Φ rises from 0 to 1, and is computed as ½ + ½ tanh(0.798 (x + 0.0447 x³)).",
-        lambda at, x: rf"{x.at(at)} \times " + _of_number("Φ", _bell_share, at, x),
-    ),
-    {
-        "x": Rule(
-            lambda g, x: g * (_bell_share(x) + x * _bell_height(x)),
-            r"$g \odot (Φ($x) + $x \odot Φ′($x))",
-            "The gradient is scaled by GELU's slope, which is near 0 far below zero and near 1 far above.",
-            lambda at, g, x: r"{} \times ({} + {} \times {})".format(
-                g.at(at),
-                _of_number("Φ", _bell_share, at, x),
-                x.at(at),
-                _of_number("Φ′", _bell_height, at, x),
-            ),
-        )
-    },
-    sign="GELU",
-    curve=True,
 )
 
 

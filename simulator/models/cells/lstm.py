@@ -61,7 +61,7 @@ LABELS = {
     "write": Label(r"\mathrm{write}", "new memory", "The input gate scales the candidate, unit by unit."),
     "c": Label(
         "c",
-        "cell update",
+        "cell state",
         "The long-term memory c is what was kept plus what is written. "
         "Some books call this sum the memory gate.",
     ),

@@ -34,6 +34,8 @@ class Term(NamedTuple):
 def _column_words(graph: Graph, node: Node, focus: Focus) -> tuple[str, ...]:
     is_output = node.name in (graph.output, graph[graph.output].inputs.get("x")) or "target" in node.source
     words = focus.classes if is_output else focus.vocabulary if node.source == "inputs" else ()
+    if node.source == "inputs" and focus.tags:
+        words = (*(f"#{k + 1}" for k in range(node.shape[-1] - len(focus.tags))), *focus.tags)
     return words if len(words) == node.shape[-1] else ()
 
 

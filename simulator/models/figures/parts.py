@@ -81,6 +81,7 @@ class Focus(NamedTuple):
     language: str = ""  # figures are remembered by their focus, and have words in them
     corrected: bool = False  # whether right gradients stand beneath wrong ones, which takes more room
     staged: bool = False  # on a projector or on paper: no buttons, and height is scarce
+    tags: tuple[str, ...] = ()  # what the last inputs stand for, if only they are one-hot
 
 
 class Numbers(NamedTuple):

@@ -261,7 +261,7 @@ class Gpt2Simulation(Simulation):
         if new_weights:
             self.setup.check_trainable()
         if self._edited.edits:
-            self._commit("reset", replace(self._edited, edits={}))
+            self._commit(tr("reset"), replace(self._edited, edits={}))
 
     def _commit(self, note: str, setup: PublishedSetup, gesture: object = None) -> None:
         """The oldest changes can no longer be undone once their numbers take too much room."""

@@ -1,6 +1,9 @@
 """The real window: live training, time travel, surfaces, comparisons and typed inputs."""
 
+import gc
 import wave
+import weakref
+from typing import get_args
 
 import numpy as np
 import pytest
@@ -11,6 +14,7 @@ from PySide6.QtWidgets import QMessageBox
 import simulator
 from simulator.diagram.compose import explanation_of
 from simulator.models.figures.parts import Button
+from simulator.scene.view import Page
 from tests.driver import RIGHT, SHIFT
 from tests.test_window import choose_file
 
@@ -241,3 +245,13 @@ def test_a_new_start_keeps_the_trained_run(open_window, qtbot):
     qtbot.waitUntil(lambda: bool(page.contours[0].picture.hotspots))
     user.click_hotspot(page.contours[0], lambda _: True)
     assert [run.end for run in user.sim.runs] == [0, 30]
+
+
+def test_a_theme_change_lets_go_of_every_page(open_window, qtbot):
+    user = open_window("batch-sgd-minibatch")
+    user.press("Ctrl+1", "Ctrl+Alt+2")
+    for page in get_args(Page):
+        user.window.stage.page(page)  # made, but never shown
+    old = weakref.ref(user.window.workspace)
+    user.window.prefer("theme", "light")
+    qtbot.waitUntil(lambda: gc.collect() >= 0 and old() is None, timeout=10_000)

@@ -61,6 +61,7 @@ class SurfacePage(QWidget):
         layout.addLayout(self._grid, 1)
         self._grid.setSpacing(0)
         self._arranged: object = None
+        self._arrange(batched=False)  # a view without a parent would never be freed
 
     def _replace_axis(self, k: int, axis: Axis) -> None:
         sim = self.workspace.sim

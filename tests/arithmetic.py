@@ -7,6 +7,7 @@ _REPLACEMENTS = [
     (r"\{\\times\}10\^\{(-?\d+)\}", r"e\1"),
     (r"\\times", "*"),
     (r"\\geq", ">="),
+    (r"\\text\{,? (if|else) \}", r"\1"),
     (r"\\infty", "inf"),
     (r"\\mathrm\{(\w+)\}", r"\1"),
     (r"\}\{", "}/{"),

@@ -276,7 +276,7 @@ def test_the_window_steps_opens_boxes_and_shows_every_page(name, open_window):
     user.press("Right", "Right")
     if name != "mlp":
         user.click_hotspot(user.diagram, lambda part: getattr(part, "text", "") == "encoder")
-        assert "reset  σ" in [getattr(shape, "text", "") for shape in user.diagram.picture.shapes]
+        assert "reset gate  σ" in [getattr(shape, "text", "") for shape in user.diagram.picture.shapes]
     for page in ("plots", "surface", "compare", "time", "heads", "diagram"):
         user.window.commands[page].trigger()
         user.window.grab()

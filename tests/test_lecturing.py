@@ -117,7 +117,7 @@ def test_a_close_up_fills_the_stage_and_is_kept_in_a_stop(open_window, tmp_path)
     assert user.sim.view.close_up is None and len(numbers_of(user.diagram.picture)) > 30
     user.press("Ctrl+S")
     stop = stops.at_stop(simulator.load(user.sim.path), 0)
-    picture, _, camera, _ = slides.slide(stop, slides.SLIDE)["diagram"]
+    picture, _, camera, *_ = slides.slide(stop, slides.SLIDE)["diagram"]
     shown = numbers_of(picture)  # Matt Mazur's first output: its sum, its value and their gradients
     assert sorted(shown) == pytest.approx([0.138498562, 0.74136507, 0.75136507, 1.105905967])
     assert camera.zoom > 2

@@ -137,7 +137,7 @@ def test_the_surface_turns_and_a_click_sets_the_start(open_window, qtbot):
     before = page.solids[0].grab().toImage()
     user.drag(QPoint(100, 100), (60, 10), page.solids[0])
     assert page.solids[0].grab().toImage() != before
-    user.choose(page.choices[0], "W(1)[1,1]")
+    user.choose(page.choices[0], "W⁽¹⁾[1,1]")
     assert "slice" in page.remark.text()
 
 

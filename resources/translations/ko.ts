@@ -15,6 +15,10 @@
 <translation> (스텝 {end:,}부터)</translation>
 </message>
 <message>
+<source> Hollow points are held out.</source>
+<translation> 속이 빈 점은 검증용입니다.</translation>
+</message>
+<message>
 <source> Matrices are [out, in].</source>
 <translation> 행렬은 [출력, 입력] 순서입니다.</translation>
 </message>
@@ -27,8 +31,12 @@
 <translation> 화살표는 그레디언트(크기 {length})의 반대쪽을 가리킵니다.</translation>
 </message>
 <message>
-<source> The darkest gradient is {largest}.</source>
-<translation> 가장 진한 그레디언트는 {largest}입니다.</translation>
+<source> The gradient has length {length}.</source>
+<translation> 그레디언트의 크기는 {length}입니다.</translation>
+</message>
+<message>
+<source> The largest gradient has size {largest}.</source>
+<translation> 가장 큰 그레디언트의 크기는 {largest}입니다.</translation>
 </message>
 <message>
 <source> This is share {position} of {shares}.</source>
@@ -139,8 +147,8 @@
 <translation>GPT는 트랜스포머의 디코더만 쓴 것입니다. 하는 일은 위치마다 다음 단어를 예측하는 것뿐입니다. 이 모델의 가중치는 {{weight count}}개입니다.</translation>
 </message>
 <message>
-<source>A GRU has one state and two gates. The reset gate decides how much of the past the candidate may see.</source>
-<translation>GRU에는 상태 하나와 게이트 둘이 있습니다. 리셋 게이트는 후보 값이 과거를 얼마나 볼지 정합니다.</translation>
+<source>A GRU has one state and two gates. The reset gate decides how much of the weighted past, $u$, the candidate may see.</source>
+<translation>GRU에는 상태 하나와 게이트 둘이 있습니다. 리셋 게이트는 과거의 가중합 $u$를 후보 값이 얼마나 볼지 정합니다.</translation>
 </message>
 <message>
 <source>A Hopfield memory</source>
@@ -221,6 +229,10 @@
 <message>
 <source>A hidden unit feeds both outputs, so it collects a share from each. Together they make {{gradient a1[1]}}.</source>
 <translation>은닉 유닛은 두 출력에 모두 이어져 있어 양쪽에서 몫을 받습니다. 합하면 {{gradient a1[1]}}입니다.</translation>
+</message>
+<message>
+<source>A high temperature flattens the chances: compare the last two boxes. Unlikely words get drawn, and the story falls apart: {{answer}}</source>
+<translation>온도가 높으면 확률이 고르게 퍼집니다. 마지막 두 상자를 비교해 보세요. 드문 단어도 뽑혀 이야기가 무너집니다: {{answer}}</translation>
 </message>
 <message>
 <source>A key collects gradient from every query that was scored against it.</source>
@@ -339,8 +351,8 @@
 <translation>범위는 작은 수에서 큰 수 순서여야 하고, 둘 다 ±1e12 이내여야 합니다.</translation>
 </message>
 <message>
-<source>A recurrent cell is just a few equations. These four are a GRU, typed as text and drawn as a circuit.</source>
-<translation>순환 셀은 식 몇 줄일 뿐입니다. 글로 입력한 GRU의 네 식을 회로로 그렸습니다.</translation>
+<source>A recurrent cell is just a few equations. This circuit is a GRU, drawn from four typed lines: one each for $r$, $z$, $n$ and $h$.</source>
+<translation>순환 셀은 수식 몇 개일 뿐입니다. 이 회로는 $r$, $z$, $n$, $h$에 한 줄씩, 네 줄로 입력한 GRU입니다.</translation>
 </message>
 <message>
 <source>A recurrent network is a loop: its state goes back in with the next input. Unrolled, the loop is a row of copies, one for each time step.</source>
@@ -452,7 +464,7 @@
 </message>
 <message>
 <source>A weight's gradient is the gradient at its end times the value at its start. So what is this one's? $\partial L / \partial w = {{gradient W2[1, 1]}}$</source>
-<translation>가중치의 그레디언트는 끝 쪽의 그레디언트에 시작 쪽의 값을 곱한 것입니다. 이 가중치는? $\partial L / \partial w = {{gradient W2[1, 1]}}$</translation>
+<translation>가중치의 그레디언트는 끝 쪽의 그레디언트에 시작 쪽의 값을 곱한 것입니다. 이 가중치의 그레디언트는? $\partial L / \partial w = {{gradient W2[1, 1]}}$</translation>
 </message>
 <message>
 <source>A weight's gradient is the gradient at its unit times the input that the weight carried. The weight itself waits for the update.</source>
@@ -552,10 +564,10 @@
 </message>
 <message>
 <source>After the first step, hold the update gate at 1. Nothing new gets in, and the state stays at {{h t=6}}.</source>
-<translation>첫 시점 뒤로는 갱신 게이트를 1로 고정합니다. 새것이 들어오지 못해 상태는 {{h t=6}} 그대로입니다.</translation>
+<translation>첫 시점 뒤로는 업데이트 게이트를 1로 고정합니다. 새것이 들어오지 못해 상태는 {{h t=6}} 그대로입니다.</translation>
 </message>
 <message>
-<source>After {{step}} steps all four are at the bottom, with a loss near {{loss}}. They differ in the way that they took.</source>
+<source>After {{step}} steps all four are at the bottom, with a loss near {{loss}}. Only their paths differ.</source>
 <translation>{{step}}스텝 뒤에는 넷 모두 바닥에 닿아 손실이 약 {{loss}}입니다. 다른 것은 지나온 길입니다.</translation>
 </message>
 <message>
@@ -567,20 +579,8 @@
 <translation>{{step}}스텝이 지나도 정확도는 겨우 {{accuracy}}이고, 가중치는 같은 값을 맴돕니다.</translation>
 </message>
 <message>
-<source>After {{step}} steps the outputs follow the targets, with a held-out loss of {{held-out loss}}. The state has learned to carry the running sum.</source>
-<translation>{{step}}스텝 뒤에는 출력이 목푯값을 따라가고, 검증 손실은 {{held-out loss}}입니다. 상태가 누적 합을 간직하는 법을 배웠습니다.</translation>
-</message>
-<message>
 <source>After {{step}} steps, only {{held-out accuracy}} of the held-out points are right. The loss has hardly moved. Should we give up?</source>
 <translation>{{step}}스텝이 지났는데 검증 정확도는 겨우 {{held-out accuracy}}입니다. 손실도 거의 그대로입니다. 포기해야 할까요?</translation>
-</message>
-<message>
-<source>After {{step}} steps, the RNN's held-out loss is {{held-out loss}}. It has learned to guess the mean, and no more.</source>
-<translation>{{step}}스텝 뒤 RNN의 검증 손실은 {{held-out loss}}입니다. 평균으로 답하는 법만 배웠습니다.</translation>
-</message>
-<message>
-<source>After {{step}} steps, the clipped run has a loss of {{loss run=1}}. The one that was thrown off is still at {{loss run=2}}.</source>
-<translation>{{step}}스텝 뒤, 클리핑한 쪽의 손실은 {{loss run=1}}입니다. 튕겨 나간 쪽은 아직 {{loss run=2}}에 머물러 있습니다.</translation>
 </message>
 <message>
 <source>After {{step}} steps, the small rate has crawled to a loss of {{loss run=1}}. The right one has arrived, at {{loss run=2}}.</source>
@@ -589,6 +589,18 @@
 <message>
 <source>After {{step}} steps, {{held-out exact run=1}} of held-out inputs are reversed exactly with attention, and {{held-out exact run=2}} without.</source>
 <translation>{{step}}스텝 뒤, 검증 입력을 정확히 뒤집는 비율은 어텐션이 있으면 {{held-out exact run=1}}, 없으면 {{held-out exact run=2}}입니다.</translation>
+</message>
+<message>
+<source>After {{step}} updates the state carries the running sum. This is one sequence; over the held-out ones the loss is {{held-out loss}}.</source>
+<translation>{{step}}번 갱신한 뒤에는 상태가 누적 합을 간직합니다. 그림은 시퀀스 하나이고, 검증 데이터 전체의 손실은 {{held-out loss}}입니다.</translation>
+</message>
+<message>
+<source>After {{step}} updates, the RNN's held-out loss is {{held-out loss}}. It has learned to guess the mean, and no more.</source>
+<translation>{{step}}스텝 뒤 RNN의 검증 손실은 {{held-out loss}}입니다. 평균으로 답하는 법만 배웠습니다.</translation>
+</message>
+<message>
+<source>After {{step}} updates, the clipped run has a loss of {{loss run=1}}. The one that was thrown off is still at {{loss run=2}}.</source>
+<translation>{{step}}스텝 뒤, 클리핑한 쪽의 손실은 {{loss run=1}}입니다. 튕겨 나간 쪽은 아직 {{loss run=2}}에 머물러 있습니다.</translation>
 </message>
 <message>
 <source>After “anna found the old cake” it writes: {{answer}}. To say “she” and “cake”, it had to look several words back.</source>
@@ -607,8 +619,8 @@
 <translation>모든 파일</translation>
 </message>
 <message>
-<source>All four are right, so the weights stay at {{w}} for good. The rule stops at the first line that works, and looks for no better one.</source>
-<translation>넷 다 맞혔으므로 가중치는 {{w}}에서 더 움직이지 않습니다. 이 규칙은 처음 찾은 직선에서 멈추고, 더 나은 직선은 찾지 않습니다.</translation>
+<source>All four are right, so the weights stay as they are for good. The rule stops at the first line that works, and looks for no better one.</source>
+<translation>넷 다 맞혔으므로 가중치는 더 움직이지 않습니다. 이 규칙은 처음 찾은 직선에서 멈추고, 더 나은 직선은 찾지 않습니다.</translation>
 </message>
 <message>
 <source>All other weights are frozen, so this surface is the whole truth.</source>
@@ -649,10 +661,6 @@
 <message>
 <source>An LSTM has two memories: the cell state $c$ along the top, and the hidden state $h$ below. We follow every number of two steps.</source>
 <translation>LSTM에는 기억이 둘 있습니다. 위쪽의 셀 상태 $c$와 아래쪽의 은닉 상태 $h$입니다. 두 시점의 모든 수를 따라가 봅시다.</translation>
-</message>
-<message>
-<source>An LSTM with its forget gate open has a path with no matrix on it. Its gradient neither vanishes nor explodes: from {{length gradient c t=40}} to {{length gradient c t=1}}.</source>
-<translation>망각 게이트가 열린 LSTM에는 행렬을 거치지 않는 길이 있습니다. 그레디언트는 소실도 폭발도 없이 {{length gradient c t=40}}에서 {{length gradient c t=1}}까지만 변합니다.</translation>
 </message>
 <message>
 <source>An RNN gets order for free, because it reads one word at a time.</source>
@@ -703,6 +711,10 @@
 <translation>연습 문제는 학습 스텝을 다룹니다. 먼저 학습 데이터로 돌아가세요.</translation>
 </message>
 <message>
+<source>An open forget gate gives an LSTM a path with no matrix (dashed). The whole gradient (solid) stays in range: from {{length gradient c t=40}} to {{length gradient c t=1}}.</source>
+<translation>망각 게이트가 열린 LSTM에는 행렬을 거치지 않는 길(점선)이 있습니다. 전체 그레디언트(실선)도 {{length gradient c t=40}}에서 {{length gradient c t=1}}까지만 변합니다.</translation>
+</message>
+<message>
 <source>And a product? Its factors are {{w0}} and {{x0}}. $\partial L / \partial w_0 = {{gradient w0}}$</source>
 <translation>곱셈은 어떨까요? 두 인수는 {{w0}}, {{x0}}입니다. $\partial L / \partial w_0 = {{gradient w0}}$</translation>
 </message>
@@ -717,6 +729,10 @@
 <message>
 <source>Any expression is a circuit. Values flow forward above each wire, and gradients come back below it. Press F4 to type another.</source>
 <translation>어떤 수식이든 회로가 됩니다. 값은 선 위로 나아가고, 그레디언트는 선 아래로 돌아옵니다. F4 키를 눌러 다른 수식을 입력해 보세요.</translation>
+</message>
+<message>
+<source>Any other formula works the same way. Here $x$ is used twice: it gets −1 from the product and 3 from the sum, which add up to {{gradient x}}.</source>
+<translation>다른 수식도 원리는 같습니다. $x$는 두 번 쓰여 곱셈에서 −1, 덧셈에서 3을 받고, 그 합은 {{gradient x}}입니다.</translation>
 </message>
 <message>
 <source>Anything to the power of 0 is 1. Write 1 instead.</source>
@@ -799,8 +815,8 @@
 <translation>어느 것이 가장 낮은 곳에서 끝날지 물어보세요.</translation>
 </message>
 <message>
-<source>Ask why holding out random points would be cheating. The plot shows one training window.</source>
-<translation>무작위로 고른 점을 떼어 두면 왜 반칙인지 물어보세요. 그래프는 학습용 구간 하나입니다.</translation>
+<source>Ask why holding out random points would be cheating.</source>
+<translation>점을 무작위로 떼어 두면 왜 반칙인지 물어보세요.</translation>
 </message>
 <message>
 <source>Ask why the steps are longest in the middle of the slope.</source>
@@ -825,10 +841,6 @@
 <message>
 <source>At every step the network predicts the next character. The bars are $p(y_t \mid x_1, \ldots, x_t)$. Untrained, they are only guesses.</source>
 <translation>신경망은 시점마다 다음 글자를 예측합니다. 막대는 $p(y_t \mid x_1, \ldots, x_t)$입니다. 학습 전에는 그저 찍을 뿐입니다.</translation>
-</message>
-<message>
-<source>At temperature 0 it always takes the likeliest word.</source>
-<translation>온도가 0이면 늘 가장 유력한 단어를 고릅니다.</translation>
 </message>
 <message>
 <source>At the cliff, a tiny change of weight flips where the state ends up.</source>
@@ -944,7 +956,7 @@
 </message>
 <message>
 <source>Backward, from the end. The last state affects only its own output, so it gets one gradient: {{gradient h t=3}}.</source>
-<translation>끝에서부터 거꾸로 갑니다. 마지막 상태는 제 출력에만 영향을 주므로 그레디언트도 {{gradient h t=3}} 하나뿐입니다.</translation>
+<translation>끝에서부터 거꾸로 갑니다. 마지막 상태는 자신의 출력에만 영향을 주므로 그레디언트도 {{gradient h t=3}} 하나뿐입니다.</translation>
 </message>
 <message>
 <source>Bandit</source>
@@ -988,7 +1000,7 @@
 </message>
 <message>
 <source>Biases</source>
-<translation>편향 수</translation>
+<translation>편향</translation>
 </message>
 <message>
 <source>Bidirectional</source>
@@ -1019,12 +1031,12 @@
 <translation>블록 수</translation>
 </message>
 <message>
-<source>Both halves learn together: the gradient goes from the decoder, through the context, into the encoder. It reverses {{held-out exact}} of held-out inputs.</source>
+<source>Both halves learn together: the gradient runs through the context into the encoder. The network reverses {{held-out exact}} of held-out inputs.</source>
 <translation>둘은 함께 학습합니다. 그레디언트가 디코더에서 문맥을 거쳐 인코더로 갑니다. 검증 입력을 제대로 뒤집는 비율은 {{held-out exact}}입니다.</translation>
 </message>
 <message>
-<source>Both have the same query. Only what they can see is different.</source>
-<translation>두 “the”의 쿼리는 같습니다. 볼 수 있는 범위만 다릅니다.</translation>
+<source>Both have the same query. Only what they can see is different. A masked weight has a gradient too, but softmax passes none of it on to the score.</source>
+<translation>둘의 쿼리는 같고, 볼 수 있는 것만 다릅니다. 가려진 가중치에도 그레디언트는 있지만, 소프트맥스가 그것을 점수로 전달하지 않습니다.</translation>
 </message>
 <message>
 <source>Both now learn from the same samples. Watch the point at the lower left.</source>
@@ -1304,11 +1316,7 @@
 </message>
 <message>
 <source>Cross or square</source>
-<translation>십자와 사각형</translation>
-</message>
-<message>
-<source>Cross-attention takes its queries from the decoder, and its keys and values from the encoder. This head reads the input from back to front.</source>
-<translation>크로스 어텐션은 쿼리를 디코더에서, 키와 밸류를 인코더에서 가져옵니다. 이 헤드는 입력을 뒤에서 앞으로 읽습니다.</translation>
+<translation>X자와 사각형</translation>
 </message>
 <message>
 <source>Cross-entropy</source>
@@ -1391,8 +1399,8 @@
 <translation>밀집 블록 수</translation>
 </message>
 <message>
-<source>Dense blocks are causal convolutions with dilations 1, 2 and 4. Each joins its result onto its input, so nothing is lost.</source>
-<translation>밀집 블록은 팽창률이 1, 2, 4인 인과 콘벌루션입니다. 결과를 입력 옆에 이어 붙이므로 잃는 정보가 없습니다.</translation>
+<source>Dense blocks are causal convolutions with dilations 1, 2 and 4. After three of them, the last row has seen all six rows.</source>
+<translation>밀집 블록은 팽창률이 1, 2, 4인 인과 콘벌루션입니다. 세 블록을 지나면 마지막 행이 여섯 행을 모두 봅니다.</translation>
 </message>
 <message>
 <source>Device</source>
@@ -1472,7 +1480,7 @@
 </message>
 <message>
 <source>Draw on the input and watch the sum. What happens to a cross that is off centre?</source>
-<translation>입력에 그림을 그리면서 합을 지켜보세요. 십자가 가운데를 벗어나면 어떻게 될까요?</translation>
+<translation>입력에 그림을 그리면서 합을 지켜보세요. X자가 가운데를 벗어나면 어떻게 될까요?</translation>
 </message>
 <message>
 <source>Draw on the picture, and watch the caption change.</source>
@@ -1507,6 +1515,10 @@
 <translation>배치마다 곡면이 다릅니다. 전체 배치로 내려가면 첫 웅덩이에 머물지만, 샘플을 하나씩 쓰면 잡음이 가중치를 흔들어 꺼내 줍니다. ‘학습’을 누르세요.</translation>
 </message>
 <message>
+<source>Each block joins its result onto its input, so nothing is lost.</source>
+<translation>블록마다 결과를 입력에 이어 붙이므로 잃는 것이 없습니다.</translation>
+</message>
+<message>
 <source>Each convolution looks only back in time, and twice as far as the last. The tree shows the receptive field: it doubles with every layer.</source>
 <translation>팽창 인과 콘벌루션은 과거만, 그것도 앞 층보다 두 배 멀리 봅니다. 나무 모양이 수용 영역이며, 층마다 두 배가 됩니다.</translation>
 </message>
@@ -1539,8 +1551,8 @@
 <translation>입력은 수 하나와 표시 하나입니다. 더 잘하려면 수십 시점 동안 수를 기억해야 합니다.</translation>
 </message>
 <message>
-<source>Each layer has a gated unit, $\tanh(F) \odot \sigma(G)$. Its result goes on by a residual path, and straight to the output by a skip path.</source>
-<translation>층마다 게이트 유닛 $\tanh(F) \odot \sigma(G)$가 있습니다. 그 결과는 잔차 연결로 다음 층에 가고, 스킵 연결로 곧장 출력에도 갑니다.</translation>
+<source>Each layer has a gated unit: a tanh, the filter, times a sigmoid, the gate. Its result goes on by a residual path, and straight to the output by a skip path.</source>
+<translation>층마다 게이트 유닛이 있어, tanh(filter)에 시그모이드(gate)를 곱합니다. 그 결과는 잔차 경로로 다음 층에, 스킵 경로로 곧장 출력에 전해집니다.</translation>
 </message>
 <message>
 <source>Each layer's convolution reaches twice as far back as the last. The network predicts the next sample of a 440 Hz tone. On the Sound page it generates one, sample by sample.</source>
@@ -1559,20 +1571,16 @@
 <translation>틀릴 때마다 직선이 움직입니다. 점들을 가르는 첫 직선에서 학습이 멈추는데, 그것이 가장 좋은 직선이라는 보장은 없습니다.</translation>
 </message>
 <message>
-<source>Each output reads both states, joined. We train it beside a network that reads one way only.</source>
-<translation>각 출력은 두 상태를 이어 붙여 읽습니다. 한 방향으로만 읽는 신경망과 나란히 학습해 봅시다.</translation>
-</message>
-<message>
 <source>Each part takes back its own stretch of the gradient.</source>
 <translation>각 부분은 그레디언트에서 자기 구간을 되가져갑니다.</translation>
 </message>
 <message>
-<source>Each pixel has a weight, so the weights are a picture too. It learns to fire for a cross and not for a square. Draw on the input with the mouse.</source>
-<translation>픽셀마다 가중치가 있으므로 가중치도 하나의 그림입니다. 십자에는 발화하고 사각형에는 발화하지 않도록 배웁니다. 마우스로 입력에 그려 보세요.</translation>
+<source>Each pixel has a weight of its own, so the weights $w$ make a picture too, blank for now. The task: fire for a cross (×), and not for a square.</source>
+<translation>픽셀마다 가중치가 있어 가중치 $w$도 그림이 됩니다. 아직은 모두 0입니다. X자에는 발화하고 사각형에는 발화하지 않는 것이 과제입니다.</translation>
 </message>
 <message>
-<source>Each pixel is an input with a weight of its own, so the weights make a picture too. The task: fire for a cross, and not for a square.</source>
-<translation>픽셀 하나하나가 입력이고 저마다 가중치가 있어, 가중치도 그림이 됩니다. 십자에는 발화하고 사각형에는 발화하지 않는 것이 과제입니다.</translation>
+<source>Each pixel has a weight, so the weights are a picture too. It learns to fire for a cross and not for a square. Draw on the input with the mouse.</source>
+<translation>픽셀마다 가중치가 있으므로 가중치도 하나의 그림입니다. X자에는 발화하고 사각형에는 발화하지 않도록 배웁니다. 마우스로 입력에 그려 보세요.</translation>
 </message>
 <message>
 <source>Each position picks out its row. The first row is 0.</source>
@@ -1731,8 +1739,8 @@
 <translation>각 가중치는 오차 × 입력만큼 움직입니다. 틀리지 않으면 바뀌지 않습니다.</translation>
 </message>
 <message>
-<source>Each weight moves by learning rate × error × its input. What does the first become? $w_1 = {{updated w[1, 1]}}$</source>
-<translation>가중치는 저마다 학습률 × 오차 × 입력만큼 움직입니다. 첫 가중치는 얼마가 될까요? $w_1 = {{updated w[1, 1]}}$</translation>
+<source>Each weight moves by learning rate × error × its input. The dotted bias is frozen. What does the first weight become? $w_1 = {{updated w[1, 1]}}$</source>
+<translation>가중치는 저마다 학습률 × 오차 × 입력만큼 움직입니다. 점선의 편향은 동결되어 있습니다. 첫 가중치는 얼마가 될까요? $w_1 = {{updated w[1, 1]}}$</translation>
 </message>
 <message>
 <source>Each weight says how much its input counts. The bias is a weight whose input is always 1.</source>
@@ -2015,8 +2023,8 @@
 <translation>새로운 클래스 다섯 개를 레이블과 함께 한 번씩 보여 줍니다. 마지막 행에는 레이블이 없습니다. 어느 클래스일까요?</translation>
 </message>
 <message>
-<source>Five slot machines with unknown odds, and ten pulls. Each row tells the network which arm it pulled last, and whether that paid.</source>
-<translation>확률을 모르는 슬롯머신 다섯 대를 열 번 당깁니다. 각 행은 직전에 어느 레버를 당겼고 보상이 나왔는지를 알려 줍니다.</translation>
+<source>Five slot machines with unknown odds, and ten pulls. Each row tells of the last pull: 4✗ means that arm 4 did not pay, and 2✓ that arm 2 did. This is part of $X$.</source>
+<translation>확률을 모르는 슬롯머신 다섯 대를 열 번 당깁니다. 각 행은 직전의 결과로, 4✗는 4번 레버에서 보상이 없었고 2✓는 2번에서 나왔다는 뜻입니다. 그림은 $X$의 일부입니다.</translation>
 </message>
 <message>
 <source>Five slot machines, ten pulls. The forward pass is one episode with the weights fixed: each row is told whether the last pull paid (4✓) or not (4✗). The backward pass is the outer update, by policy gradient. Plots compares its reward with random and optimal play.</source>
@@ -2223,6 +2231,10 @@
 <translation>스텝으로 이동…</translation>
 </message>
 <message>
+<source>Going back a step along the cell state, the gradient is only multiplied by the forget gate, {{f t=2}}. No weight matrix is in the way.</source>
+<translation>셀 상태를 따라 한 시점 거슬러 갈 때는 망각 게이트 값 {{f t=2}}만 곱합니다. 가중치 행렬은 거치지 않습니다.</translation>
+</message>
+<message>
 <source>Gradient above</source>
 <translation>그레디언트 상한</translation>
 </message>
@@ -2276,7 +2288,7 @@
 </message>
 <message>
 <source>Had it missed a cross, it would have added the picture instead.</source>
-<translation>십자를 놓쳤다면 반대로 그 그림을 더했을 것입니다.</translation>
+<translation>X자를 놓쳤다면 반대로 그 그림을 더했을 것입니다.</translation>
 </message>
 <message>
 <source>Hard attention is usually trained by sampling, with a policy gradient.</source>
@@ -2325,6 +2337,10 @@
 <message>
 <source>Held-Out</source>
 <translation>검증</translation>
+</message>
+<message>
+<source>Here are the first few of 50 numbers. Two are flagged with a 1, as at $t = 5$. Their sum $y$ is asked for at the end. Always guessing the mean has a loss of $1/6$.</source>
+<translation>수 50개 중 앞의 몇 개입니다. 둘에는 $t = 5$처럼 표시 1이 붙고, 마지막에 그 합 $y$를 묻습니다. 늘 평균으로 답하면 손실은 $1/6$입니다.</translation>
 </message>
 <message>
 <source>Here is a bug that many first programs have. The forward pass is fine, and the loss is {{loss}}.</source>
@@ -2379,16 +2395,16 @@
 <translation>모든 시점에서 고정</translation>
 </message>
 <message>
-<source>Hold it at 0, and the state is replaced at every step, as in a plain RNN. The gradient fades from {{length gradient h t=6}} to {{length gradient h t=1}}.</source>
-<translation>0으로 고정하면 기본 RNN처럼 상태가 시점마다 통째로 바뀝니다. 그레디언트는 {{length gradient h t=6}}에서 {{length gradient h t=1}}까지 줄어듭니다.</translation>
-</message>
-<message>
 <source>Hold the context at zero, and the decoder is blind. It still writes a caption, but only {{held-out exact}} are right.</source>
 <translation>문맥을 0으로 고정하면 디코더는 그림을 보지 못합니다. 그래도 캡션은 쓰지만, 맞히는 비율은 겨우 {{held-out exact}}입니다.</translation>
 </message>
 <message>
-<source>Hold the forget gate shut instead, and that path is gone. The gradient falls from {{length gradient c t=6}} to {{length gradient c t=1}} in five steps.</source>
-<translation>반대로 망각 게이트를 닫아 두면 그 길이 끊깁니다. 그레디언트는 다섯 시점 만에 {{length gradient c t=6}}에서 {{length gradient c t=1}}까지 줄어듭니다.</translation>
+<source>Hold the forget gate shut instead, and the dashed path along $c$ is gone. The gradient falls from {{length gradient c t=6}} to {{length gradient c t=1}} in five steps.</source>
+<translation>반대로 망각 게이트를 닫아 두면 $c$를 따라가는 점선 경로가 사라집니다. 그레디언트는 다섯 시점 만에 {{length gradient c t=6}}에서 {{length gradient c t=1}}까지 줄어듭니다.</translation>
+</message>
+<message>
+<source>Hold the update gate at 0, and each step replaces the state, as in a plain RNN. The gradient fades from {{length gradient h t=6}} to {{length gradient h t=1}}.</source>
+<translation>업데이트 게이트를 0으로 고정하면 기본 RNN처럼 상태가 시점마다 통째로 바뀝니다. 그레디언트는 {{length gradient h t=6}}에서 {{length gradient h t=1}}까지 줄어듭니다.</translation>
 </message>
 <message>
 <source>Hopfield</source>
@@ -2459,6 +2475,10 @@
 <translation>PyTorch에서는 h.detach()가 이 일을 합니다.</translation>
 </message>
 <message>
+<source>In cross-attention the queries come from the decoder, and the keys from the encoder's output $N$. The diagonal in $A$ shows this head reading back to front.</source>
+<translation>크로스 어텐션의 쿼리는 디코더에서, 키는 인코더의 출력 $N$에서 옵니다. $A$의 대각선을 보면 이 헤드는 입력을 뒤에서부터 읽습니다.</translation>
+</message>
+<message>
 <source>In hertz</source>
 <translation>헤르츠 단위</translation>
 </message>
@@ -2483,11 +2503,15 @@
 <translation>둘째 시점에서 셀은 {{keep t=2}}만큼 남기고 {{write t=2}}만큼 새로 씁니다. 새 셀 상태는? $c_2 = {{c t=2}}$</translation>
 </message>
 <message>
+<source>In this new sentence, “eroded” shows that “bank” is a place. The price: no output is ready until the whole sentence has been read.</source>
+<translation>이번 문장에서는 “eroded”를 보고 “bank”가 강둑(place)임을 압니다. 대신 문장을 끝까지 읽기 전에는 아무 출력도 낼 수 없습니다.</translation>
+</message>
+<message>
 <source>In training the decoder is given the whole answer, shifted by one. A mask hides later letters, so all positions learn in parallel.</source>
 <translation>학습할 때는 디코더에 정답 전체를 한 칸 밀어서 줍니다. 마스크가 뒤의 글자를 가리므로 모든 위치가 병렬로 학습합니다.</translation>
 </message>
 <message>
-<source>In training there is one loss, at the end, and its gradient runs back through every word. It gets {{held-out accuracy}} of held-out reviews right.</source>
+<source>In training there is one loss, at the end. Its gradient runs back through every word. The network gets {{held-out accuracy}} of held-out reviews right.</source>
 <translation>학습할 때 손실은 끝에 하나뿐이고, 그 그레디언트가 모든 단어를 거슬러 갑니다. 검증 정확도는 {{held-out accuracy}}입니다.</translation>
 </message>
 <message>
@@ -2639,7 +2663,7 @@
 <translation>끝 표시에서 멈춥니다: {{answer}}. 검증 입력을 정확히 맞힌 비율은 {{held-out exact}}입니다.</translation>
 </message>
 <message>
-<source>It trains like any other cell. After {{step}} steps, its {{weight count}} weights recall the first input with a held-out loss of {{held-out loss}}.</source>
+<source>It trains like any other cell. After {{step}} updates, its {{weight count}} weights recall the first input with a held-out loss of {{held-out loss}}.</source>
 <translation>다른 셀과 똑같이 학습합니다. {{step}}스텝 뒤에는 가중치 {{weight count}}개로 첫 입력을 기억해 내며, 검증 손실은 {{held-out loss}}입니다.</translation>
 </message>
 <message>
@@ -2663,8 +2687,8 @@
 <translation>{before}픽셀에서 {after}픽셀로 줄였습니다.</translation>
 </message>
 <message>
-<source>It was trained on at most four letters. Give it “decade”, and it writes {{answer}}. One fixed vector is a narrow bridge.</source>
-<translation>학습한 길이는 네 글자까지입니다. “decade”를 주면 답은 {{answer}}입니다. 크기가 고정된 벡터 하나는 좁은 다리입니다.</translation>
+<source>It was trained on at most four letters. For “decade” it writes {{answer}}, not “edaced”. One fixed vector is a narrow bridge.</source>
+<translation>학습한 길이는 네 글자까지입니다. “decade”를 주면 “edaced”가 아니라 이렇게 씁니다: {{answer}}. 크기가 고정된 벡터 하나가 병목입니다.</translation>
 </message>
 <message>
 <source>Its gates have learned to hold the state. Now the gradient arrives at the first step with a length of {{length gradient h t=1}}.</source>
@@ -2751,8 +2775,8 @@
 <translation>대규모 언어 모델도 같은 구조이며, 가중치가 수십억 개 이상입니다.</translation>
 </message>
 <message>
-<source>Large scores make softmax nearly all or nothing. Dividing them by $\sqrt{d}$ softens it: the first weight rises to {{A[1, 1]}}.</source>
-<translation>점수가 크면 소프트맥스가 한쪽으로 쏠립니다. $\sqrt{d}$로 나누면 부드러워져, 첫 가중치가 {{A[1, 1]}}까지 오릅니다.</translation>
+<source>Large scores make softmax nearly all or nothing. A key has $d = 3$ numbers, and dividing by $\sqrt{d}$ softens it: $A_{1,1}$ rises to {{A[1, 1]}}.</source>
+<translation>점수가 크면 소프트맥스가 한쪽으로 쏠립니다. 키의 차원이 $d = 3$일 때 $\sqrt{d}$로 나누면 $A_{1,1}$이 {{A[1, 1]}}까지 오릅니다.</translation>
 </message>
 <message>
 <source>Large weights also drive tanh to its limits of ±1. The state now flips about, and the least change to an input alters all that follows.</source>
@@ -2912,7 +2936,7 @@
 </message>
 <message>
 <source>Loss from about {low} to {high}.</source>
-<translation>손실 범위는 약 {low}~{high}입니다.</translation>
+<translation>손실은 약 {low}에서 {high}까지입니다.</translation>
 </message>
 <message>
 <source>Lower by 0.1</source>
@@ -2988,7 +3012,7 @@
 </message>
 <message>
 <source>Missed crosses are added, and squares that fired are subtracted. What will the weights come to look like?</source>
-<translation>놓친 십자는 더하고, 잘못 발화한 사각형은 뺍니다. 가중치는 어떤 모습이 될까요?</translation>
+<translation>놓친 X자는 더하고, 잘못 발화한 사각형은 뺍니다. 가중치는 어떤 모습이 될까요?</translation>
 </message>
 <message>
 <source>Missing cells in “{name}”: {count:,} (line {lines}).</source>
@@ -3211,8 +3235,8 @@
 <translation>이 헤드를 설계한 사람은 없습니다. 다음 단어를 예측하다 보니 생겨났습니다.</translation>
 </message>
 <message>
-<source>Nobody tells it the right arm. Policy gradient makes a pull likelier if more reward than usual followed it. After the second pull, that was {{target[2, 2]}} more.</source>
-<translation>정답 레버는 아무도 알려 주지 않습니다. 정책 그레디언트는 평소보다 보상이 많이 뒤따른 선택의 확률을 높입니다. 둘째 선택 뒤에는 {{target[2, 2]}}만큼 많았습니다.</translation>
+<source>Nobody tells it the right arm. $Y$ holds how much more reward than usual followed each pull. Policy gradient makes those pulls likelier.</source>
+<translation>정답 레버는 아무도 알려 주지 않습니다. $Y$는 각 선택 뒤의 보상이 평소보다 얼마나 많았는지입니다. 정책 그레디언트는 그런 선택의 확률을 높입니다.</translation>
 </message>
 <message>
 <source>Nobody wrote a backward pass for it. Each operation knows its own slope, and the chain rule does the rest.</source>
@@ -3247,10 +3271,6 @@
 <translation>0으로는 나눌 수 없습니다.</translation>
 </message>
 <message>
-<source>Nothing flows back there either: that score's gradient is {{gradient S[3, 4]}}. So all positions can train at once, and none sees its answer.</source>
-<translation>거꾸로 흐르는 것도 없습니다. 그 점수의 그레디언트는 {{gradient S[3, 4]}}입니다. 그래서 정답을 엿보지 않고도 모든 위치를 한꺼번에 학습할 수 있습니다.</translation>
-</message>
-<message>
 <source>Nothing is held.</source>
 <translation>고정된 값이 없습니다.</translation>
 </message>
@@ -3260,7 +3280,7 @@
 </message>
 <message>
 <source>Now all three race. The LSTM will take longer than the GRU, but it too will leave the plateau. The plain RNN will stay.</source>
-<translation>이제 셋이 겨룹니다. 여기서 LSTM은 GRU보다 오래 걸리지만 결국 정체를 벗어납니다. 기본 RNN은 그대로입니다.</translation>
+<translation>이제 셋이 겨룹니다. LSTM은 GRU보다 오래 걸리겠지만 결국 정체를 벗어날 것입니다. 기본 RNN은 벗어나지 못할 것입니다.</translation>
 </message>
 <message>
 <source>Now backward. How fast does the loss rise with the first output? $\partial L / \partial a_1^{(2)} = {{gradient a2[1]}}$</source>
@@ -3273,10 +3293,6 @@
 <message>
 <source>Now it gets {{accuracy}} right. Each hidden unit still draws a straight line, but together they draw a bent one.</source>
 <translation>이제 정확도는 {{accuracy}}입니다. 은닉 유닛은 여전히 직선을 긋지만, 모이면 휘어진 경계가 됩니다.</translation>
-</message>
-<message>
-<source>Now the meaning is clear at the word itself. The price: no output is ready until the whole sentence has been read.</source>
-<translation>이제 그 단어의 자리에서 뜻이 분명해집니다. 대신 문장을 끝까지 읽기 전에는 아무 출력도 낼 수 없습니다.</translation>
 </message>
 <message>
 <source>NumPy</source>
@@ -3395,8 +3411,8 @@
 <translation>층마다 하나씩</translation>
 </message>
 <message>
-<source>One forward pass is one episode. With its weights fixed, it leaves an arm that did not pay, and stays with one that did, with a chance of {{Y[3, 2]}}.</source>
-<translation>순전파 한 번이 에피소드 하나입니다. 가중치는 고정된 채로 보상이 없던 레버를 떠납니다. 보상이 나온 레버에 머물 확률은 {{Y[3, 2]}}입니다.</translation>
+<source>One forward pass is one episode. With its weights fixed, the network leaves an arm that did not pay, and stays with one that did, with a chance of {{Y[3, 2]}}.</source>
+<translation>순전파 한 번이 에피소드 하나입니다. 가중치가 고정된 채로도 신경망은 보상이 없던 레버를 떠납니다. 보상이 나온 레버에 머물 확률은 {{Y[3, 2]}}입니다.</translation>
 </message>
 <message>
 <source>One gate does the work of the LSTM's forget and input gates.</source>
@@ -3613,6 +3629,10 @@
 <message>
 <source>Or, in %</source>
 <translation>또는 %</translation>
+</message>
+<message>
+<source>Orange is 1, and blue is 0.</source>
+<translation>주황은 1, 파랑은 0입니다.</translation>
 </message>
 <message>
 <source>Order</source>
@@ -4435,12 +4455,8 @@
 <translation>작은 값</translation>
 </message>
 <message>
-<source>So a second cell, with weights of its own, reads from the right. When it reaches “bank”, it has seen the clue.</source>
-<translation>그래서 가중치를 따로 가진 둘째 셀이 오른쪽부터 읽습니다. “bank”에 이르렀을 때는 이미 단서를 본 뒤입니다.</translation>
-</message>
-<message>
-<source>So does the gradient along $c$: the dashed line is flat. The total differs only by what comes back through $h$.</source>
-<translation>$c$를 따라가는 그레디언트도 그대로여서 점선이 평평합니다. 전체 그레디언트는 $h$를 거쳐 오는 몫만큼만 다릅니다.</translation>
+<source>So a second cell, with weights of its own, reads from the right. When it reaches “bank”, it has seen the clue. Each output reads both states.</source>
+<translation>그래서 가중치를 따로 가진 둘째 셀이 오른쪽부터 읽습니다. “bank”에 이르렀을 때는 이미 단서를 본 뒤입니다. 각 출력은 두 상태를 함께 읽습니다.</translation>
 </message>
 <message>
 <source>So is one within this share</source>
@@ -4451,12 +4467,12 @@
 <translation>그래서 태깅에는 알맞지만 글 생성이나 실시간 음성에는 맞지 않습니다.</translation>
 </message>
 <message>
-<source>So the surface has more than one valley. Two runs roll down from different starts.</source>
-<translation>그래서 곡면에 골짜기가 여럿 생깁니다. 두 실행이 서로 다른 곳에서 굴러 내려갑니다.</translation>
+<source>So the first layer's gradients are all wrong. The first is {{gradient W1[1, 1]}}, which even has the wrong sign. The right values are marked ✓.</source>
+<translation>그래서 첫 층 전체가 틀립니다. 첫 가중치의 그레디언트는 {{gradient W1[1, 1]}}인데, 부호까지 반대입니다. 올바른 값에는 ✓ 표시가 있습니다.</translation>
 </message>
 <message>
-<source>So the whole first layer is wrong. Its first weight gets {{gradient W1[1, 1]}}, which even has the wrong sign. The right values are marked ✓.</source>
-<translation>그래서 첫 층 전체가 틀립니다. 첫 가중치의 그레디언트는 {{gradient W1[1, 1]}}인데, 부호까지 반대입니다. 올바른 값에는 ✓ 표시가 있습니다.</translation>
+<source>So the surface has more than one valley. Two runs roll down from different starts.</source>
+<translation>그래서 곡면에 골짜기가 여럿 생깁니다. 두 실행이 서로 다른 곳에서 굴러 내려갑니다.</translation>
 </message>
 <message>
 <source>Soft and hard attention</source>
@@ -4579,6 +4595,10 @@
 <translation>앞으로</translation>
 </message>
 <message>
+<source>Step function</source>
+<translation>계단 함수</translation>
+</message>
+<message>
 <source>Step {step:,}</source>
 <translation>스텝 {step:,}</translation>
 </message>
@@ -4676,7 +4696,7 @@
 </message>
 <message>
 <source>Swap the words, and the outputs just swap with them. “Dog” is now the one bitten, but its chance of being the subject is still {{Y[3, 2]}}.</source>
-<translation>단어를 맞바꾸면 출력도 자리만 바뀝니다. 이제 “dog”는 물리는 쪽인데, 주어일 확률은 여전히 {{Y[3, 2]}}입니다.</translation>
+<translation>단어를 맞바꾸면 출력도 자리만 바뀝니다. 이제 “dog”는 물리는 쪽인데, 주어(subject)일 확률은 여전히 {{Y[3, 2]}}입니다.</translation>
 </message>
 <message>
 <source>Sweeps</source>
@@ -4739,8 +4759,8 @@
 <translation>티처 포싱</translation>
 </message>
 <message>
-<source>Teacher forcing gives each step the true previous character. Switch it off, as here, and an untrained network feeds on its own mistakes.</source>
-<translation>티처 포싱은 시점마다 직전의 정답 글자를 넣어 줍니다. 지금처럼 끄면, 학습 전의 신경망은 자기가 틀린 답을 다시 입력으로 받습니다.</translation>
+<source>Teacher forcing gives each step the true previous character. Switch it off, as here, and an untrained network feeds on its own mistakes, $p_t$.</source>
+<translation>티처 포싱은 시점마다 직전의 정답 글자를 넣어 줍니다. 지금처럼 끄면, 학습 전의 신경망은 자기가 틀린 답 $p_t$를 다시 입력으로 받습니다.</translation>
 </message>
 <message>
 <source>Temperature</source>
@@ -4803,7 +4823,7 @@
 <translation>편집한 가중치가 {count:,}개가 됩니다. 한도는 {limit:,}개입니다.</translation>
 </message>
 <message>
-<source>The GRU sits on the same plateau, and then finds the trick. After {{step}} steps its held-out loss is {{held-out loss}}.</source>
+<source>The GRU sits on the same plateau, and then finds the trick. After {{step}} updates its held-out loss is {{held-out loss}}.</source>
 <translation>GRU도 같은 곳에서 정체하다가 요령을 찾아냅니다. {{step}}스텝 뒤의 검증 손실은 {{held-out loss}}입니다.</translation>
 </message>
 <message>
@@ -4891,10 +4911,6 @@
 <translation>캡션은 도형 세 개를 왼쪽부터 말하고, 단어마다 그림을 봅니다. 소프트 어텐션은 모든 영역을 가중치대로 섞습니다. 초기화한 뒤 ‘가중치’에서 하드 방식을 고르고 진행하면 어느 점수가 그레디언트를 받는지 볼 수 있습니다.</translation>
 </message>
 <message>
-<source>The caption names three shapes from left to right. Each word asks with a query, and each region of the picture answers with a key.</source>
-<translation>캡션은 도형 세 개를 왼쪽부터 말합니다. 단어가 쿼리로 물으면 그림의 각 영역이 키로 답합니다.</translation>
-</message>
-<message>
 <source>The cell body adds up what its dendrites bring: each input times its weight.</source>
 <translation>세포체는 가지돌기가 가져온 값, 곧 입력과 가중치의 곱을 모두 더합니다.</translation>
 </message>
@@ -4951,16 +4967,12 @@
 <translation>빈칸을 맞힐 때마다 다이어그램이 채워집니다.</translation>
 </message>
 <message>
-<source>The diagram follows one of the five points.</source>
-<translation>그림은 다섯 점 가운데 하나를 따라갑니다.</translation>
-</message>
-<message>
 <source>The diagram with its explanation</source>
 <translation>다이어그램과 설명</translation>
 </message>
 <message>
-<source>The effect of a change to its first input</source>
-<translation>첫 입력의 변화가 미치는 영향</translation>
+<source>The effect of a change to the first input</source>
+<translation>첫 입력을 바꾼 효과</translation>
 </message>
 <message>
 <source>The encoder packs the letters into one context vector. The decoder reads that at every step, and writes them in reverse. Type up to four of the letters a to f.</source>
@@ -4969,10 +4981,6 @@
 <message>
 <source>The encoder's states at all steps are kept, one row each.</source>
 <translation>인코더의 모든 시점의 상태를 한 행씩 보관합니다.</translation>
-</message>
-<message>
-<source>The end of the series is held out, because a forecast must be tested on the future. Untrained, the loss there is {{held-out loss}}.</source>
-<translation>예측은 미래로 시험해야 하므로 시계열의 끝부분을 검증용으로 떼어 둡니다. 학습 전의 검증 손실은 {{held-out loss}}입니다.</translation>
 </message>
 <message>
 <source>The error function squeezes each number to between −1 and 1.</source>
@@ -5067,8 +5075,8 @@
 <translation>첫 층은 직선을 긋습니다. 둘째 층은 직선을 모아 곡선을 만들고, 출력은 곡선을 모아 나선을 만듭니다.</translation>
 </message>
 <message>
-<source>The first settles on the low hill, with a loss of {{loss}}. Every small move from here makes it worse: this is a local minimum.</source>
-<translation>첫째는 낮은 언덕에 자리 잡았고 손실은 {{loss}}입니다. 어느 쪽으로 조금 움직여도 나빠지는 이곳이 극소점입니다.</translation>
+<source>The first run fits the data's low hill, with a loss of {{loss}}. It sits in the shallow valley, where every small move is worse: a local minimum.</source>
+<translation>첫째 실행은 데이터의 낮은 언덕에 맞췄고 손실은 {{loss}}입니다. 어느 쪽으로 조금 움직여도 나빠지는 이 얕은 골짜기가 극소점입니다.</translation>
 </message>
 <message>
 <source>The first {count} samples</source>
@@ -5127,8 +5135,12 @@
 <translation>게이트는 필터의 결과를 얼마나 통과시킬지 정합니다.</translation>
 </message>
 <message>
-<source>The gate works like an LSTM's input gate.</source>
-<translation>이 게이트는 LSTM의 입력 게이트처럼 작동합니다.</translation>
+<source>The gate works like an LSTM's input gate. The wire from below into “skip” carries the sum of the earlier layers' skips.</source>
+<translation>게이트는 LSTM의 입력 게이트처럼 작동합니다. 아래에서 스킵으로 들어가는 선은 앞선 층들의 스킵을 더한 값입니다.</translation>
+</message>
+<message>
+<source>The gradient along $c$ passes unchanged too: the dashed line is flat. The total differs only by what comes back through $h$.</source>
+<translation>$c$를 따라가는 그레디언트도 그대로여서 점선이 평평합니다. 전체 그레디언트는 $h$를 거쳐 오는 몫만큼만 다릅니다.</translation>
 </message>
 <message>
 <source>The gradient does not. It runs back to the dashed line and stops, so each update costs the same, however long the stream.</source>
@@ -5239,8 +5251,8 @@
 <translation>헤드들의 결과를 나란히 이어 붙입니다.</translation>
 </message>
 <message>
-<source>The held-out loss is now {{held-out loss}}. That beats the simplest forecast, which is to repeat the last value.</source>
-<translation>이제 검증 손실은 {{held-out loss}}입니다. 직전 값을 그대로 되풀이하는 가장 단순한 예측보다 낫습니다.</translation>
+<source>The held-out loss is now {{held-out loss}}. The simplest forecast, which is to repeat the last value, has over four times as much.</source>
+<translation>이제 검증 손실은 {{held-out loss}}입니다. 직전 값을 그대로 되풀이하는 가장 단순한 예측의 손실은 그 네 배가 넘습니다.</translation>
 </message>
 <message>
 <source>The history of training</source>
@@ -5285,10 +5297,6 @@
 <message>
 <source>The keys stand as columns, above the scores.</source>
 <translation>키는 점수 위쪽에 열로 세워져 있습니다.</translation>
-</message>
-<message>
-<source>The large rate lands higher up the far wall each time, where the slope is steeper still. Its loss has grown to {{loss}}.</source>
-<translation>큰 학습률은 매번 맞은편 벽의 더 높고 더 가파른 곳에 떨어집니다. 손실은 {{loss}}까지 커졌습니다.</translation>
 </message>
 <message>
 <source>The larger of the two is chosen.</source>
@@ -5415,6 +5423,10 @@
 <translation>가장 낮은 곳이 가장 잘 맞는 곡선입니다. 가중치 {{W1}}, 편향 {{b1}}, 손실 {{loss}}입니다.</translation>
 </message>
 <message>
+<source>The masked score of “sat” for “on” gets a gradient of {{gradient S[3, 4]}}. So all positions can train at once, and none sees its answer.</source>
+<translation>“sat”이 “on”에 매긴 점수는 가려져 있어 그레디언트도 {{gradient S[3, 4]}}입니다. 그래서 정답을 엿보지 않고 모든 위치를 한꺼번에 학습합니다.</translation>
+</message>
+<message>
 <source>The mistake of changing weights during the backward pass</source>
 <translation>역전파 도중에 가중치를 바꾸는 실수</translation>
 </message>
@@ -5519,12 +5531,8 @@
 <translation>새 상태는 이전 상태와 후보 값의 가중 평균입니다.</translation>
 </message>
 <message>
-<source>The new state is a weighted mean: $h_t = z \, h_{t-1} + (1 - z) \, n$. With $z = {{z[1] t=2}}$, what is the first unit's? $h = {{h[1] t=2}}$</source>
+<source>The new state is a weighted mean: $h_t = z \, h_{t-1} + (1 - z) \, n$. With $z = {{z[1] t=2}}$, what is the first unit's state? $h = {{h[1] t=2}}$</source>
 <translation>새 상태는 가중 평균입니다: $h_t = z \, h_{t-1} + (1 - z) \, n$. $z = {{z[1] t=2}}$일 때 첫 유닛의 값은? $h = {{h[1] t=2}}$</translation>
-</message>
-<message>
-<source>The new state mixes the input, through $W_{xh}$, with the old state, through $W_{hh}$. It is all that the network remembers.</source>
-<translation>새 은닉 상태는 $W_{xh}$를 거친 입력과 $W_{hh}$를 거친 이전 상태를 섞은 것입니다. 신경망의 기억은 이것이 전부입니다.</translation>
 </message>
 <message>
 <source>The next character</source>
@@ -5659,6 +5667,10 @@
 <translation>그림에는 일부러 잡음을 넣었습니다. 맨 윗줄의 단어들이 정답입니다.</translation>
 </message>
 <message>
+<source>The picture on the right has the caption “pole ring pole”. Each word asks with a query, and each of the nine regions, a row of $X$, answers with a key.</source>
+<translation>오른쪽 그림의 캡션은 “pole ring pole”입니다. 단어가 쿼리로 물으면 아홉 영역($X$의 각 행)이 키로 답합니다.</translation>
+</message>
+<message>
 <source>The pointer is on the other display. Esc brings it back.</source>
 <translation>포인터가 다른 디스플레이에 있습니다. Esc를 누르면 돌아옵니다.</translation>
 </message>
@@ -5692,7 +5704,7 @@
 </message>
 <message>
 <source>The remedy is a table $P$ of sines and cosines, added to the words. Each pair of columns has its own rhythm, so each place gets its own pattern.</source>
-<translation>해법은 사인과 코사인으로 된 표 $P$를 단어에 더하는 것입니다. 열 한 쌍마다 주기가 달라서 자리마다 고유한 무늬가 생깁니다.</translation>
+<translation>해법은 사인과 코사인으로 된 표 $P$를 단어에 더하는 것입니다. 두 열씩 짝을 이루고, 짝마다 주기가 달라서 자리마다 고유한 무늬가 생깁니다.</translation>
 </message>
 <message>
 <source>The report is on the clipboard. Nothing has been sent anywhere.</source>
@@ -5763,8 +5775,8 @@
 <translation>점수를 매기는 가중치는 모든 쿼리와 키의 쌍에서 그레디언트를 모읍니다.</translation>
 </message>
 <message>
-<source>The second finds the high hill, with a loss of {{loss}}. The rule and the data were the same. Only the start was different.</source>
-<translation>둘째는 높은 언덕을 찾았고 손실은 {{loss}}입니다. 규칙도 데이터도 같았고, 출발점만 달랐습니다.</translation>
+<source>The second run reaches the deep valley and fits the data's high hill, with a loss of {{loss}}. Only the start was different.</source>
+<translation>둘째 실행은 깊은 골짜기에 닿아 데이터의 높은 언덕에 맞췄고, 손실은 {{loss}}입니다. 출발점만 달랐습니다.</translation>
 </message>
 <message>
 <source>The second step mixes its input with the first state, {{h t=1}}. What is the sum? $s_2 = {{s t=2}}$</source>
@@ -5844,7 +5856,7 @@
 </message>
 <message>
 <source>The smaller cell learns it too, to a held-out loss of {{held-out loss}}. For this task, the update gate is what matters.</source>
-<translation>더 작은 셀도 배워 내어 검증 손실이 {{held-out loss}}입니다. 이 과제에서 중요한 것은 갱신 게이트입니다.</translation>
+<translation>더 작은 셀도 배워 내어 검증 손실이 {{held-out loss}}입니다. 이 과제에서 중요한 것은 업데이트 게이트입니다.</translation>
 </message>
 <message>
 <source>The smaller of the two is chosen.</source>
@@ -5863,12 +5875,20 @@
 <translation>발표 중인 모습</translation>
 </message>
 <message>
+<source>The state on the left ends the window before. It crosses the cut, and its gradient does not.</source>
+<translation>왼쪽의 상태는 이전 구간의 마지막 상태입니다. 값은 절단선을 넘어오지만 그레디언트는 넘어가지 않습니다.</translation>
+</message>
+<message>
 <source>The states of all time steps are kept, one row each.</source>
 <translation>모든 시점의 상태를 한 행씩 보관합니다.</translation>
 </message>
 <message>
 <source>The sublayer's result is added to its input, so it only has to learn a change.</source>
 <translation>하위 층의 결과를 그 입력에 더하므로, 하위 층은 변화량만 배우면 됩니다.</translation>
+</message>
+<message>
+<source>The sum $s_2$ mixes the input, through $W_{xh}$, with the old state, through $W_{hh}$. Its tanh is the new state: all that the network remembers.</source>
+<translation>합 $s_2$는 $W_{xh}$를 거친 입력과 $W_{hh}$를 거친 이전 상태를 섞습니다. 그 tanh가 새 상태이며, 신경망의 기억은 이것이 전부입니다.</translation>
 </message>
 <message>
 <source>The sum at which the neuron fires</source>
@@ -5927,8 +5947,8 @@
 <translation>글자들을 거꾸로 쓰는 과제입니다. 인코더는 아무것도 출력하지 않고 끝까지 읽기만 합니다.</translation>
 </message>
 <message>
-<source>The temperature divides the scores before softmax. A high one flattens the chances, and the story falls apart: {{answer}}</source>
-<translation>소프트맥스에 앞서 점수를 온도로 나눕니다. 온도가 높으면 확률이 고르게 퍼져 이야기가 무너집니다: {{answer}}</translation>
+<source>The temperature divides the scores before softmax. At 0 it always takes the likeliest word.</source>
+<translation>온도는 소프트맥스 앞에서 점수를 나눕니다. 온도가 0이면 늘 가장 유력한 단어를 고릅니다.</translation>
 </message>
 <message>
 <source>The tick's formula, under the diagram</source>
@@ -5976,15 +5996,15 @@
 </message>
 <message>
 <source>The update gate mixes the old state with a candidate, and the reset gate decides how much of the past that candidate sees.</source>
-<translation>갱신 게이트는 이전 상태와 후보 값을 섞고, 리셋 게이트는 그 후보 값이 과거를 얼마나 볼지 정합니다.</translation>
+<translation>업데이트 게이트는 이전 상태와 후보 값을 섞고, 리셋 게이트는 그 후보 값이 과거를 얼마나 볼지 정합니다.</translation>
 </message>
 <message>
 <source>The update gate sets the balance between the old state and the candidate.</source>
-<translation>갱신 게이트는 이전 상태와 후보 값을 섞는 비율을 정합니다.</translation>
+<translation>업데이트 게이트는 이전 상태와 후보 값을 섞는 비율을 정합니다.</translation>
 </message>
 <message>
 <source>The update gate weighs the new input and the last hidden state.</source>
-<translation>갱신 게이트는 새 입력과 직전 은닉 상태를 가중합합니다.</translation>
+<translation>업데이트 게이트는 새 입력과 직전 은닉 상태를 가중합합니다.</translation>
 </message>
 <message>
 <source>The update overflowed. Lower the learning rate, or clip the gradient by its norm.</source>
@@ -6007,8 +6027,8 @@
 <translation>가중치를 불러왔습니다. Ctrl+Z로 이전 가중치를 되돌릴 수 있습니다.</translation>
 </message>
 <message>
-<source>The weights have become a template: orange pixels vote for a cross, and blue ones for a square.</source>
-<translation>가중치가 하나의 본이 되었습니다. 주황색 픽셀은 십자에, 파란색 픽셀은 사각형에 표를 던집니다.</translation>
+<source>The weights are now a template: in $w$, the orange diagonals vote for a cross, and the blue ring for a square.</source>
+<translation>가중치가 템플릿이 되었습니다. $w$의 주황색 대각선은 X자에, 파란색 테두리는 사각형에 표를 던집니다.</translation>
 </message>
 <message>
 <source>The weights or inputs are too large. If training made them so, go back and lower the learning rate.</source>
@@ -6039,8 +6059,8 @@
 <translation>팽창률은 차례로 1, 2, 4, …</translation>
 </message>
 <message>
-<source>Then causal attention lets the last row look at all earlier ones. Of the five examples, it picks the one that it resembles.</source>
-<translation>이어서 인과 어텐션으로 마지막 행이 앞의 모든 행을 봅니다. 다섯 예시 가운데 자신과 닮은 것을 고릅니다.</translation>
+<source>Then causal attention lets the last row look at itself and all earlier rows. Of the five examples, it picks B, the one that it resembles.</source>
+<translation>인과 어텐션으로 마지막 행이 자신과 앞의 모든 행을 봅니다. 다섯 예시 가운데서는 자신과 닮은 B를 고릅니다.</translation>
 </message>
 <message>
 <source>There are four shapes; any more are random</source>
@@ -6159,6 +6179,10 @@
 <translation>유한한 수가 아닙니다.</translation>
 </message>
 <message>
+<source>This is one training window. The end of the series is held out, to test on the future. Untrained, the loss there is {{held-out loss}}.</source>
+<translation>그림은 학습 구간 하나입니다. 시계열의 끝부분은 미래로 시험하도록 검증용으로 떼어 둡니다. 학습 전의 검증 손실은 {{held-out loss}}입니다.</translation>
+</message>
+<message>
 <source>This is what depth is for: each layer builds on the features of the one before.</source>
 <translation>층을 깊이 쌓는 이유가 이것입니다. 각 층은 앞 층이 찾은 특징을 재료로 씁니다.</translation>
 </message>
@@ -6223,6 +6247,10 @@
 <translation>“단일 음” 과제의 WaveNet 또는 디코더 전용 트랜스포머가 필요합니다.</translation>
 </message>
 <message>
+<source>This needs a model that reads all its tokens at once.</source>
+<translation>모든 토큰을 한꺼번에 읽는 모델이 필요합니다.</translation>
+</message>
+<message>
 <source>This needs a model with attention.</source>
 <translation>어텐션이 있는 모델이 필요합니다.</translation>
 </message>
@@ -6239,12 +6267,12 @@
 <translation>순환 신경망이 필요합니다.</translation>
 </message>
 <message>
-<source>This network has been trained already.</source>
-<translation>이 신경망은 미리 학습되어 있습니다.</translation>
+<source>This needs a typed input, on a task that takes one.</source>
+<translation>입력을 받는 과제에서, 먼저 입력을 직접 넣어야 합니다.</translation>
 </message>
 <message>
-<source>This neuron has just a weight and a bias. At {{W1}} and {{b1}}, its curve misses the points, with a mean loss of {{loss}}.</source>
-<translation>이 뉴런에는 가중치와 편향 하나씩뿐입니다. 그 값이 {{W1}}, {{b1}}일 때 곡선은 점들을 빗나가고, 평균 손실은 {{loss}}입니다.</translation>
+<source>This network has been trained already.</source>
+<translation>이 신경망은 미리 학습되어 있습니다.</translation>
 </message>
 <message>
 <source>This number follows from the others. Edit a weight, an input or a target.</source>
@@ -6295,10 +6323,6 @@
 <translation>이 장면에는 “{panel}” 패널이 없습니다.</translation>
 </message>
 <message>
-<source>This state is the last of the window before. It crosses the cut, and its gradient does not.</source>
-<translation>이전 구간의 마지막 상태입니다. 상태는 절단선을 건너지만 그레디언트는 건너지 않습니다.</translation>
-</message>
-<message>
 <source>This step</source>
 <translation>현재 스텝</translation>
 </message>
@@ -6317,6 +6341,10 @@
 <message>
 <source>This task has taken the place of your data. Ctrl+Z brings it back.</source>
 <translation>이 과제가 내 데이터를 대체했습니다. Ctrl+Z로 되돌릴 수 있습니다.</translation>
+</message>
+<message>
+<source>This task takes no typed input. Edit its inputs in the diagram instead.</source>
+<translation>이 과제에는 입력을 직접 넣을 수 없습니다. 대신 그림에서 입력값을 고쳐 보세요.</translation>
 </message>
 <message>
 <source>This task takes no typed input. Edit the numbers in the diagram instead.</source>
@@ -6419,16 +6447,8 @@
 <translation>끝</translation>
 </message>
 <message>
-<source>To fire for each input alone, $b + w_1$ and $b + w_2$ must reach the threshold while $b$ does not. So both weights must be positive, and then both inputs together fire too.</source>
-<translation>입력 하나로 발화하려면 $b + w_1$, $b + w_2$ 모두 임계치에 이르고 $b$는 못 미쳐야 합니다. 그러면 두 가중치가 양수이므로, 둘 다 켜져도 발화하고 맙니다.</translation>
-</message>
-<message>
 <source>To generate, it draws a sample, feeds it back in, and runs again. Out comes a tone at the pitch that it was trained on.</source>
 <translation>생성할 때는 샘플 하나를 뽑아 다시 넣고 또 실행합니다. 학습한 것과 같은 높이의 음이 나옵니다.</translation>
-</message>
-<message>
-<source>To go back a step along the cell state, it is only multiplied by the forget gate, {{f t=2}}. No weight matrix is in the way.</source>
-<translation>셀 상태를 따라 한 시점 거슬러 갈 때는 망각 게이트 값 {{f t=2}}만 곱합니다. 가중치 행렬은 거치지 않습니다.</translation>
 </message>
 <message>
 <source>To mean 0 and deviation 1, or to the range 0 to 1. Fitted on the training part only</source>
@@ -6499,8 +6519,8 @@
 <translation>“hello world”를 학습하면 첫 “l” 뒤에는 “l”을, 둘째 “l” 뒤에는 “o”를 예측합니다. 입력은 같아도 상태가 다르기 때문입니다.</translation>
 </message>
 <message>
-<source>Trained to recall the first input, the second unit writes at the first step, and then keeps its update gate near 1. The held-out loss is {{held-out loss}}.</source>
-<translation>첫 입력을 기억하도록 학습하면, 둘째 유닛은 첫 시점에 기록한 뒤 갱신 게이트를 1 가까이에 둡니다. 검증 손실은 {{held-out loss}}입니다.</translation>
+<source>Trained to recall the first input, the unit in the middle rows writes at the first step, and then keeps its update gate near 1. The held-out loss is {{held-out loss}}.</source>
+<translation>첫 입력을 기억하도록 학습하면, 각 띠의 가운뎃줄 유닛은 첫 시점에 기록한 뒤 업데이트 게이트를 1 가까이에 둡니다. 검증 손실은 {{held-out loss}}입니다.</translation>
 </message>
 <message>
 <source>Trained, it comes close to the best possible strategy. It has learned to explore first and exploit afterwards, from rewards alone.</source>
@@ -6511,8 +6531,8 @@
 <translation>학습</translation>
 </message>
 <message>
-<source>Training finds the same trick. The third unit's input gate opens at the first step only, and its forget gate stays near 1. The held-out loss is {{held-out loss}}.</source>
-<translation>학습도 같은 요령을 찾아냅니다. 셋째 유닛의 입력 게이트는 첫 시점에만 열리고, 망각 게이트는 1 가까이에 머뭅니다. 검증 손실은 {{held-out loss}}입니다.</translation>
+<source>Training finds the same trick. In the bottom rows, the input gate opens at the first step only, and the forget gate stays near 1. The held-out loss is {{held-out loss}}.</source>
+<translation>학습도 같은 요령을 찾아냅니다. 각 띠의 맨 아랫줄을 보면, 입력 게이트는 첫 시점에만 열리고, 망각 게이트는 1 가까이에 머뭅니다. 검증 손실은 {{held-out loss}}입니다.</translation>
 </message>
 <message>
 <source>Training loss</source>
@@ -6564,7 +6584,7 @@
 </message>
 <message>
 <source>Two gradients meet at $h_2$: one from the future, and now one from its own output. They add up to {{gradient h t=2}}.</source>
-<translation>$h_2$에서 두 그레디언트가 만납니다. 미래에서 온 것에 제 출력에서 온 것을 더하면 {{gradient h t=2}}입니다.</translation>
+<translation>$h_2$에서 두 그레디언트가 만납니다. 미래에서 온 것에 자신의 출력에서 온 것을 더하면 {{gradient h t=2}}입니다.</translation>
 </message>
 <message>
 <source>Two hidden layers bend the boundary round both arms. Press Train, then click anywhere on the loss curve to step through that moment.</source>
@@ -6581,10 +6601,6 @@
 <message>
 <source>Two more inputs</source>
 <translation>입력 두 개 추가</translation>
-</message>
-<message>
-<source>Two of 50 numbers are flagged, and their sum is asked for at the end. Always guessing the mean has a loss of $1/6$.</source>
-<translation>수 50개 중 둘에 표시가 있고, 마지막에 그 합을 묻습니다. 늘 평균으로 답하면 손실은 $1/6$입니다.</translation>
 </message>
 <message>
 <source>Two of 50 numbers are flagged, and their sum is asked for at the end. Guessing scores 1/6. The RNN stays there, and the LSTM and the GRU get past it. Press Train.</source>
@@ -6633,10 +6649,6 @@
 <message>
 <source>Type another word of the letters a to f, and open any box.</source>
 <translation>a부터 f까지의 글자로 된 다른 단어를 입력하고, 아무 상자나 열어 보세요.</translation>
-</message>
-<message>
-<source>Type any other formula, and it works the same way. Here $x$ is used twice, so its two gradients add up to {{gradient x}}.</source>
-<translation>다른 수식을 입력해도 원리는 같습니다. 여기서는 $x$가 두 번 쓰였으므로 두 그레디언트를 더해 {{gradient x}}입니다.</translation>
 </message>
 <message>
 <source>Type finite numbers, {width} for each step. One step could be:{example}</source>
@@ -6783,8 +6795,8 @@
 <translation>WaveNet에는 모든 위치에 목푯값이 있는 시퀀스가 필요합니다</translation>
 </message>
 <message>
-<source>WaveNet predicts sound one sample at a time. Each amplitude is rounded to one of 32 classes, and each class picks a row of $E$.</source>
-<translation>WaveNet은 소리를 한 샘플씩 예측합니다. 진폭은 클래스 32개 중 하나로 반올림되고, 각 클래스는 $E$의 한 행을 고릅니다.</translation>
+<source>WaveNet predicts sound one sample at a time. Each amplitude becomes one of 32 classes, and class 2 picks row 2 of $E$. Only part of each matrix is shown.</source>
+<translation>WaveNet은 소리를 한 샘플씩 예측합니다. 진폭은 클래스 32개 중 하나가 되고, 클래스 2는 $E$의 2번 행을 고릅니다. 행렬은 일부만 보입니다.</translation>
 </message>
 <message>
 <source>Waveform</source>
@@ -6792,7 +6804,11 @@
 </message>
 <message>
 <source>We start from a damaged copy. One unit at a time adds up the votes of all the others, and takes the sign of that sum.</source>
-<translation>손상된 패턴에서 시작합니다. 유닛이 하나씩 차례로 다른 유닛들의 표를 모두 더해, 그 합의 부호를 따릅니다.</translation>
+<translation>손상된 패턴에서 시작합니다. 유닛이 하나씩 차례로 다른 유닛들의 투표를 모두 더해, 그 합의 부호를 따릅니다.</translation>
+</message>
+<message>
+<source>We train it beside a network that reads one way only. Watch which loss keeps falling.</source>
+<translation>한 방향으로만 읽는 신경망과 나란히 학습해 봅시다. 어느 쪽 손실이 계속 줄어드는지 보세요.</translation>
 </message>
 <message>
 <source>Weight size (RMS)</source>
@@ -6876,7 +6892,7 @@
 </message>
 <message>
 <source>Which state the update gate lets through. PyTorch: the old</source>
-<translation>갱신 게이트가 통과시키는 상태입니다. PyTorch는 이전 상태입니다</translation>
+<translation>업데이트 게이트가 통과시키는 상태입니다. PyTorch는 이전 상태입니다</translation>
 </message>
 <message>
 <source>While a typed input is shown, only weights can be edited. Type another input instead.</source>
@@ -6884,7 +6900,7 @@
 </message>
 <message>
 <source>Who bites whom? With no positions, attention sees only a bag of words. Even after training, the chance that “dog” is the subject is {{Y[1, 2]}}.</source>
-<translation>누가 누구를 물까요? 위치가 없으면 어텐션에는 순서 없는 단어 묶음만 보입니다. 학습한 뒤에도 “dog”가 주어일 확률은 {{Y[1, 2]}}입니다.</translation>
+<translation>누가 누구를 물까요? 위치가 없으면 어텐션에는 순서 없는 단어 묶음만 보입니다. 학습한 뒤에도 “dog”가 주어(subject)일 확률은 {{Y[1, 2]}}입니다.</translation>
 </message>
 <message>
 <source>Who does what</source>
@@ -6971,6 +6987,10 @@
 <translation>공개 가중치를 쓸 때는 수업 화면에 프롬프트만 있고 학습은 없습니다.</translation>
 </message>
 <message>
+<source>With the large rate the weight swings across the valley, wider each time (left). Its loss has grown to {{loss}}.</source>
+<translation>학습률이 크면 가중치가 골짜기를 넘나들며 점점 크게 흔들립니다(왼쪽). 손실은 {{loss}}까지 커졌습니다.</translation>
+</message>
+<message>
 <source>With the new weights, the same input sums to {{z}}, and the neuron stays silent. It has learned from its mistake.</source>
 <translation>새 가중치로는 같은 입력의 합이 {{z}}입니다. 이제 발화하지 않습니다. 실수에서 배운 것입니다.</translation>
 </message>
@@ -6980,14 +7000,18 @@
 </message>
 <message>
 <source>With the table, order counts. In “man bites dog”, the chance that “dog” is the subject drops to {{Y[3, 2]}}.</source>
-<translation>표를 더하면 순서가 의미를 갖습니다. “man bites dog”에서 “dog”가 주어일 확률은 {{Y[3, 2]}}까지 떨어집니다.</translation>
+<translation>표를 더하면 순서가 의미를 갖습니다. “man bites dog”에서 “dog”가 주어(subject)일 확률은 {{Y[3, 2]}}까지 떨어집니다.</translation>
 </message>
 <message>
 <source>With untrained weights, the same network gets {{held-out accuracy}}, which is about what guessing gets.</source>
 <translation>학습하지 않은 가중치로는 같은 신경망의 정확도가 {{held-out accuracy}}입니다. 찍는 것과 비슷합니다.</translation>
 </message>
 <message>
-<source>Without</source>
+<source>With weight {{W1}} and bias {{b1}}, this neuron's curve misses the points. The diagram follows one point; the mean loss of all five is {{loss}}.</source>
+<translation>가중치 {{W1}}, 편향 {{b1}}인 이 뉴런의 곡선은 점들을 빗나갑니다. 왼쪽 그림은 한 점의 계산이고, 다섯 점의 평균 손실은 {{loss}}입니다.</translation>
+</message>
+<message>
+<source>Without a bias</source>
 <translation>편향 없음</translation>
 </message>
 <message>
@@ -7003,8 +7027,8 @@
 <translation>팽창이 없으면 같은 네 층, 같은 가중치 {{weight count}}개로도 샘플 몇 개밖에 보지 못합니다. 수용 영역이 층마다 하나씩만 늘어납니다.</translation>
 </message>
 <message>
-<source>Without softmax, the raw scores are the weights. The output is no longer a mean of the values: the same number is now {{Z[1, 2]}}.</source>
-<translation>소프트맥스가 없으면 점수가 그대로 가중치입니다. 출력은 더 이상 밸류의 평균이 아니어서, 같은 자리의 수가 {{Z[1, 2]}}입니다.</translation>
+<source>Without softmax, the raw scores are the weights. The output is no longer a mean of the values: $Z_{1,2}$ is now {{Z[1, 2]}}.</source>
+<translation>소프트맥스가 없으면 점수가 그대로 가중치입니다. 출력은 더 이상 밸류의 평균이 아니어서, $Z_{1,2}$의 값은 {{Z[1, 2]}}입니다.</translation>
 </message>
 <message>
 <source>Word meanings</source>
@@ -7039,8 +7063,12 @@
 <translation>XOR</translation>
 </message>
 <message>
-<source>XOR fires when exactly one input is on. Try to draw one straight line with a colour on each side: there is none.</source>
-<translation>XOR는 입력이 하나만 켜졌을 때 발화합니다. 두 색을 가르는 직선을 그어 보세요. 그런 직선은 없습니다.</translation>
+<source>XOR fires when exactly one input is on. Try to draw one straight line that parts the orange circles from the blue squares: there is none.</source>
+<translation>XOR는 입력이 하나만 켜졌을 때 발화합니다. 주황색 원과 파란색 네모를 가르는 직선을 그어 보세요. 그런 직선은 없습니다.</translation>
+</message>
+<message>
+<source>XOR needs $b$ below the threshold, but $b + w_1$ and $b + w_2$ at or above it, as here. So both weights are positive, and both inputs together fire too.</source>
+<translation>XOR가 되려면 지금처럼 $b$는 임계치에 못 미치고 $b + w_1$과 $b + w_2$는 임계치에 이르러야 합니다. 그러면 두 가중치가 양수이므로, 둘 다 켜져도 발화하고 맙니다.</translation>
 </message>
 <message>
 <source>XOR points</source>
@@ -8456,7 +8484,7 @@
 </message>
 <message>
 <source>steps later</source>
-<translation>지난 시점 수</translation>
+<translation>첫 입력 이후의 시점 수</translation>
 </message>
 <message>
 <source>steps should rise from 0</source>
@@ -8700,11 +8728,11 @@
 </message>
 <message>
 <source>update gate</source>
-<translation>갱신 게이트</translation>
+<translation>업데이트 게이트</translation>
 </message>
 <message>
 <source>update gate's sum</source>
-<translation>갱신 게이트의 합</translation>
+<translation>업데이트 게이트의 합</translation>
 </message>
 <message>
 <source>updates</source>
@@ -8955,6 +8983,10 @@
 <translation>{count}개 중 {right}개 정답. </translation>
 </message>
 <message>
+<source>{right} of {count} training points right. </source>
+<translation>학습 데이터 {count}개 중 {right}개 정답. </translation>
+</message>
+<message>
 <source>{share:.0%} right</source>
 <translation>정확도 {share:.0%}</translation>
 </message>
@@ -8976,7 +9008,7 @@
 </message>
 <message>
 <source>{title}. Click to set the start</source>
-<translation>{title}. 클릭해서 시작점 정하기</translation>
+<translation>{title}. 클릭해서 출발점 정하기</translation>
 </message>
 <message>
 <source>{title}: none for this task</source>

@@ -60,5 +60,5 @@ class Bandit(Task):
         )
         outcomes = tuple(f"{k + 1}{mark}" for mark in "✓✗" for k in range(self.arms))
         return Dataset(
-            shapes, tags=outcomes, classes=tuple(f"arm {k + 1}" for k in range(self.arms)), played=True
+            shapes, tags=outcomes, classes=tuple(str(k + 1) for k in range(self.arms)), played=True
         )

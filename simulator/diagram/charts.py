@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 from contourpy import contour_generator
 
@@ -13,7 +15,7 @@ from simulator.engine.expression import Array
 from simulator.engine.graph import Node
 from simulator.engine.notation import brief
 from simulator.engine.operands import Place
-from simulator.engine.words import tr
+from simulator.engine.words import later, tr
 from simulator.models.figures.parts import Point, Rect
 from simulator.scene.simulation import Simulation
 from simulator.scene.sound import pitch_of
@@ -80,6 +82,21 @@ def draw_boundary(picture: Picture, maps: Maps, output: Node, data: Dataset, rec
     picture.add(Box(rect, "", "faint", radius=0))
 
 
+def _draw_axes(picture: Picture, maps: Maps, rect: Rect) -> None:
+    """0 and one round number on each, and its name at the far end."""
+    size = float(np.abs([maps.low, maps.high]).max())
+    for value in [0, 10.0 ** math.floor(math.log10(0.85 * size))] if 1e-3 < size < 1e4 else ():
+        x, y = plane_points(np.array([[value, value]]), maps, rect)[0]
+        if rect.x < x < rect.right - 26:
+            picture.add(Text((x, rect.bottom + 11), brief(value), 13, "muted"))
+        if rect.y + 22 < y < rect.bottom:
+            picture.add(Text((rect.x - 4, y), brief(value), 13, "muted", "right", width=19))
+    picture.add(
+        Text((rect.right, rect.bottom + 10), "x_1", 16, align="right", maths=True),
+        Text((rect.x - 3, rect.y + 9), "x_2", 16, align="right", maths=True),
+    )
+
+
 def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Picture:
     picture, maps, data = Picture(Rect(0, 0, width, height)), sim.maps, sim.setup.data
     if maps is None:
@@ -90,20 +107,23 @@ def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Pi
         "tally", lambda: score(sim.setup, sim.moment.weights, most=MOST_POINTS).accuracy, maps
     )
     count = min(len(data.training), MOST_POINTS)
-    note = (
-        reason
-        or (
-            "" if tally is None else tr("{right} of {count} right. ", right=round(tally * count), count=count)
-        )
-        + hint
+    counted = (
+        later("{right} of {count} training points right. ")
+        if data.held_out
+        else later("{right} of {count} right. ")
     )
-    side = max(40, min(width - 2, height - (56 if hint else 40)))
+    key = tr("Orange is 1, and blue is 0.") + tr(" Hollow points are held out.") * bool(data.held_out)
+    note = reason or ("" if tally is None else tr(counted, right=round(tally * count), count=count)) + (
+        hint or key
+    )
+    side = max(40, min(width - 46, height - 72))
     rect = Rect((width - side) / 2, 1, side, side)
+    _draw_axes(picture, maps, rect)
     draw_boundary(picture, maps, sim.setup.graph[sim.setup.graph.output], data, rect)
     x, y = plane_points(data.training.inputs[[sim.sample]], maps, rect)[0]
     picture.add(
         Box(Rect.around(x, y, 22, 22), "", "ink", 2, 11),
-        Text((width / 2, side + 13), note, 13, "error" if reason else "muted", width=width, wraps=True),
+        Text((width / 2, side + 32), note, 13, "error" if reason else "muted", width=width, wraps=True),
     )
     picture.hotspots.append(Hotspot(rect, maps))
     return picture
@@ -157,8 +177,12 @@ def predictions(sim: Simulation, width: float, height: float) -> Picture:
     if sim.shown.learns and sim.shown.data.continues:
         lines.insert(0, (tr("last value"), sim.shown.data.training.inputs[sim.sample], "faint"))
     every = np.nan_to_num(np.concatenate([values for _, values, _ in lines])).clip(-1e6, 1e6)
-    rect = Rect(12, 34, width - 24, min(height, TALLEST) - 48)
-    picture.add(Box(Rect(0.5, 0.5, width - 1, rect.bottom + 12), "paper", "border", radius=8))
+    rect = Rect(12, 34, width - 24, min(height, TALLEST) - 62)
+    picture.add(
+        Box(Rect(0.5, 0.5, width - 1, rect.bottom + 26), "paper", "border", radius=8),
+        Text((rect.x, rect.bottom + 14), "t=1", 12, "muted", "left"),
+        Text((rect.right, rect.bottom + 14), f"t={len(lines[-1][1])}", 12, "muted", "right"),
+    )
     for k, (name, values, colour) in enumerate(lines):
         known = ~np.isnan(values)
         positions, kept = envelope(values[known].clip(-1e6, 1e6), 200)

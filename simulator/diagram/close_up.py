@@ -62,7 +62,7 @@ def _within(shape: Shape, area: Rect) -> Shape | None:
         points = np.asarray(shape.points, float).reshape(-1, 2)
         kept = points.clip(area[:2], (area.right, area.bottom))
         outside = (kept != points).any(axis=1)
-        if shape.arrow and outside.sum() > 1 and not outside[0]:  # a wire on a detour
+        if shape.arrow and not outside[0] and outside[1:-1].sum() > 1:  # a wire on a detour
             return None if outside[-1] else shape._replace(points=_pulled_in(points, area))
         is_cut = outside.any()
         return None if is_cut and (shape.filled or np.ptp(kept, axis=0).sum() < SHORTEST_STUB) else shape

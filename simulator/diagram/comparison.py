@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import math
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, cast
+
+from pydantic.fields import FieldInfo
 
 from simulator.diagram.charts import draw_boundary
 from simulator.diagram.shapes import Box, Hotspot, Picture, Text
@@ -15,6 +19,7 @@ from simulator.scene.simulation import Simulation
 from simulator.training.run import Checkpoint, Run
 from simulator.training.scoring import plane_maps
 from simulator.training.setup import Setup
+from simulator.training.trainer import scores
 
 MOST_DIFFERENCES = 3
 
@@ -32,35 +37,50 @@ def shown_point(sim: Simulation, run: Run) -> Checkpoint:
     return run.checkpoints[-1] if sim.step == sim.run.end else run.checkpoint_before(sim.step)
 
 
-def _settings(setup: Setup) -> dict[str, Any]:
-    records = (setup.model, setup.task, setup.training)
+def _settings(setup: Setup) -> dict[str, str]:
     return {
-        tr(type(record).model_fields[name].title or name.title()): value
-        for record in records
+        tr(field.title or name.title()): _worded(value, field)
+        for record in (setup.model, setup.task, setup.training)
         for name, value in record
         if name not in record.unused(setup.data.signature)
+        for field in [type(record).model_fields[name]]
     }
 
 
-def _worded(value: Any) -> str:
+def _worded(value: Any, field: FieldInfo) -> str:
     if isinstance(value, tuple):
         return ", ".join(map(str, value))
-    return (
-        tr("on")
-        if value is True
-        else tr("off")
-        if value is False or value is None
-        else spelled(value)
-        if isinstance(value, str)
-        else str(value)
-    )
+    if isinstance(value, bool):
+        return tr("on") if value else tr("off")
+    if value is None:
+        return tr(cast(dict[str, str], field.json_schema_extra or {}).get("blank", "off"))
+    return tr(spelled(value)) if isinstance(value, str) else str(value)
+
+
+def _scores_at(sim: Simulation, run: Run, point: Checkpoint) -> Mapping[str, float]:
+    """At the end of a run that may be training, the latest readings will do. Elsewhere they are made now."""
+    latest = next((each for each in reversed(run.checkpoints) if each.readings), None)
+    if point.readings or latest is None:
+        return point.readings
+    if point.step == run.end and latest.step > run.edits[-1].step:
+        return latest.readings
+    setup, weights = run.setup_at(point.step), point.state.weights
+    return sim.remembered(f"scores {run.name}", lambda: scores(setup, weights), setup, weights)
+
+
+def up_to_date(sim: Simulation, run: Run) -> Run:
+    """With readings of an edit that has just been made."""
+    *earlier, last = run.checkpoints
+    if last.readings or run.edits[-1].step < run.end or not earlier:
+        return run
+    return replace(run, checkpoints=(*earlier, last._replace(readings=_scores_at(sim, run, last))))
 
 
 def differences(setups: list[Setup]) -> list[list[str]]:
     every = [_settings(setup) for setup in setups]
     return [
         [
-            f"{name}: {_worded(value)}"
+            f"{name}: {value}"
             for name, value in own.items()
             if any(other.get(name, value) != value for other in every)
         ]
@@ -76,25 +96,18 @@ def run_cards(sim: Simulation, width: float, height: float) -> Picture:
     rows = max(1, min(MOST_DIFFERENCES, max(map(len, listed))))
     for k, ((index, run, colour), point, setup) in enumerate(zip(runs, points, setups, strict=True)):
         card = Rect((width + 12 - len(runs) * pitch) / 2 + k * pitch, 4, pitch - 12, height - 8)
-        latest = next(
-            (
-                each.readings
-                for each in reversed(run.checkpoints)
-                if each.readings and each.step <= point.step
-            ),
-            {},
-        )
+        latest = _scores_at(sim, run, point)
         part = "held-out" if "loss/held-out" in latest else "training"
         loss = latest.get(f"loss/{part}", math.nan)  # a saved scene keeps no reading that is NaN
-        scores = [tr("{part} loss {loss}", part=tr(part), loss=plain(loss, 3))] if latest else []
-        scores += (
+        figures = [tr("{part} loss {loss}", part=tr(part), loss=plain(loss, 3))] if latest else []
+        figures += (
             [tr("{share:.0%} right", share=latest[key])] if (key := f"accuracy/{part}") in latest else []
         )
         lines = listed[k][:rows] or [
             tr("Same settings") if len(runs) > 1 else tr("Add a run to compare with")
         ]
         lines[-1] += " …" * (len(listed[k]) > rows)
-        lines += [""] * (rows - len(lines)) + [tr("step {step:,}", step=point.step), ", ".join(scores)]
+        lines += [""] * (rows - len(lines)) + [tr("step {step:,}", step=point.step), ", ".join(figures)]
         picture.add(
             Box(card, "paper", "ink" if run is sim.run else "border", 1.6, 8),
             Box(Rect(card.x + 12, card.y + 18, 20, 4), colour, radius=2),

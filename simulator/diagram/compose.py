@@ -141,7 +141,9 @@ def diagram_of(
     context.interactive = buttons
 
     def draw_backdrop() -> Picture:
-        for part in sheet.parts:
+        for part in sorted(
+            sheet.parts, key=lambda part: (_LAYERS[type(part)], wiring.is_live(context, part))
+        ):
             if draw := _BEHIND.get(type(part)):
                 draw(context, part)
         for kind, draw in _LABELS.items():
@@ -151,7 +153,16 @@ def diagram_of(
         return context.picture
 
     view = sim.view  # the backdrop does not change while a weight is dragged
-    needs = sheet, sim.timeline, view.tick, view.number, view.level, view.veiled, sim.shown.holds
+    needs = (
+        sheet,
+        sim.timeline,
+        view.tick,
+        view.number,
+        view.level,
+        view.veiled,
+        sim.shown.holds,
+        sim.position,
+    )
     context.picture = sim.remembered("backdrop", draw_backdrop, *needs).as_backdrop()
     for part in sheet.parts:
         if draw := _IN_FRONT.get(type(part)):
@@ -241,7 +252,7 @@ def _caption(context: Context, part: parts.Caption) -> None:
     if part.style == "equals":  # which no longer holds once the weights have changed
         part = (
             part._replace(text=tr("was"), style="note", width=22)
-            if context.moment.updating
+            if context.moment.updating or (context.sim.view.veiled and context.moment.tick.kind == "stage")
             else part._replace(style="maths")
         )
     size, colour = {
@@ -268,8 +279,10 @@ def _caption(context: Context, part: parts.Caption) -> None:
 
 
 def _outline(context: Context, part: parts.Outline) -> None:
-    if part.style == "funnel":
-        context.picture.add(Line(part.points, context.colour, filled=True, alpha=0.05))
+    if part.style == "funnel":  # a lesson shows only one of its two ends
+        context.picture.add(
+            *[Line(part.points, context.colour, filled=True, alpha=0.05)] * (not context.sim.stop)
+        )
     elif part.style == "cut":
         context.picture.add(Line(part.points, "error", 2.5, dashed=True))
     else:

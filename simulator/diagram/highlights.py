@@ -22,7 +22,17 @@ def outlines(
     shapes: list[Shape] = []
     for cells in marked:
         rects = picture.rects_of(cells)
-        shapes += [Box(rect.grown(1.5 * dashed), "", colour, width, 4, dashed=dashed) for rect in rects]
+        shapes += [
+            Box(
+                rect.grown(1.5 if dashed else width / 2 if rect.width < 34 else 0),
+                "",
+                colour,
+                width,
+                4,
+                dashed=dashed,
+            )
+            for rect in rects
+        ]
         if not rects:
             shapes += [Line(segment, colour, 9, alpha=0.3) for segment in picture.segments_of(cells)]
     return shapes

@@ -40,20 +40,22 @@ def axes_of(sim: Simulation) -> tuple[Axis, Axis]:
 
 def _trails(sim: Simulation, axes: tuple[Axis, Axis]) -> list[Trail]:
     trails = []
-    for _, run, colour in sorted(compared(sim), key=lambda each: each[1] is sim.run):
+    for _, run, colour in compared(sim):
         point = shown_point(sim, run)
         positions = [axis.position(run.setup_at(point.step)) for axis in axes]
         if None not in positions:
             path = np.vstack(
                 [weight_path(run, axes, point.step)[:, 1:], point.state.weights[np.array(positions)]]
             )
-            trails.append(Trail(path, colour, named(run.name)))
+            trails.append(Trail(path, colour, named(run.name), run is sim.run))
     return trails
 
 
 def relief_of(sim: Simulation, surface: Surface, title: str, arrow: bool) -> Relief:
     axes = surface.axes
-    trails = sim.remembered("trails", lambda: _trails(sim, axes), sim.journal.now, sim.view.surface)
+    trails = sim.remembered(
+        "trails", lambda: _trails(sim, axes), sim.journal.now, sim.view.surface, words.language
+    )
     first, second = (sim.trace.symbol(Place(axis.weight), axis.flat) for axis in axes)
     slopes = sim.flat_gradient[np.array([axis.position(sim.setup) for axis in axes])].tolist()
     return Relief(surface, title, (first, second), trails, (slopes[0], slopes[1]) if arrow else None)

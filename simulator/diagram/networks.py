@@ -98,7 +98,7 @@ def _draw_labels(context: Context, together: list[Edges]) -> None:
         places = [Place(edges.weight), Place(change) if change else Place(edges.weight, gradient=True)]
         for flat, segment in enumerate(_segments(edges)):
             rect = Rect.around(*spots[segment], LABEL[0], rows * LABEL[1])
-            context.picture.add(Box(rect, "paper", radius=4))
+            context.picture.add(Box(rect._replace(height=len(places[:rows]) * LABEL[1]), "paper", radius=4))
             for row, place in enumerate(places[:rows]):
                 grid = context.grid(place, (rect.x, rect.y + row * LABEL[1]), 1, LABEL)
                 if not row and _changed_too_early(context, edges.weight):
@@ -113,9 +113,10 @@ def _draw_labels(context: Context, together: list[Edges]) -> None:
                     right = correct.share(share.node, None, share.slot).flat[flat]
                 at = rect.centre[0], rect.bottom - LABEL[1] / 2
                 context.picture.add(
+                    Box(Rect.around(*at, *LABEL), "paper", radius=4),
                     Text(
                         at, f"✓ {notation.brief(float(right))}", 13, "update", bold=True, width=LABEL[0] + 10
-                    )
+                    ),
                 )
 
 
@@ -167,18 +168,12 @@ def draw_neurons(context: Context, neurons: Neurons) -> None:
                 Heat(rect, shown, "class" if from_zero else "map", smooth=True),
                 Box(rect, "", stroke, radius=3),
             )
-            if not node.operation:
-                picture.add(
-                    Text(
-                        (rect.right - 12, rect.bottom - 12),
-                        context.trace.symbol(Place(node.name), unit),
-                        17,
-                        maths=True,
-                    )
-                )
             x, y = (context.sim.setup.data.training.inputs[context.sim.sample] - maps.low) / (
                 maps.high - maps.low
             )
+            if not node.operation:  # in a corner away from the sample's dot
+                at = rect.right - 12, rect.y + 10 if y < 0.5 else rect.bottom - 12
+                picture.add(Text(at, context.trace.symbol(Place(node.name), unit), 17, maths=True))
             if 0 <= x <= 1 and 0 <= y <= 1:
                 picture.add(
                     Box(

@@ -255,7 +255,7 @@ def reach_plots(sim: Simulation, opened: Opened | None, width: float, height: fl
     _log_plot(
         picture,
         right,
-        tr("The effect of a change to its first input"),
+        tr("The effect of a change to the first input"),
         tr("steps later"),
         [_Series(label, moved, "forward")],
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from simulator.diagram.comparison import compared
+from simulator.diagram.comparison import compared, up_to_date
 from simulator.diagram.shapes import Box, Line, Picture, Text
 from simulator.engine.expression import Array, Tensor
 from simulator.engine.notation import brief, element, plain, with_scripts
@@ -95,7 +95,7 @@ def _styled(named: dict[str, tuple], first: int = 0) -> list[Curve]:
 
 
 def _readings(sim: Simulation, kind: str, title: str, log: bool = False) -> Content:
-    found = _styled(curves.readings(sim.run, kind))
+    found = _styled(curves.readings(up_to_date(sim, sim.run), kind))
     title = title if found or not sim.run.end else tr("{title}: none for this task", title=title)
     return Content(title, found, prefers_log=log)
 
@@ -115,8 +115,12 @@ def _success(sim: Simulation) -> Content:
 
 
 def _losses(sim: Simulation) -> Content:
-    batches = Curve(tr("each batch"), *curves.batch_losses(sim.run), "faint")
-    return Content(tr("Loss"), [batches, *_styled(curves.readings(sim.run, "loss"))], prefers_log=True)
+    batches = Curve(
+        tr("each batch") * (sim.setup.steps_per_epoch > 1), *curves.batch_losses(sim.run), "faint"
+    )
+    return Content(
+        tr("Loss"), [batches, *_styled(curves.readings(up_to_date(sim, sim.run), "loss"))], prefers_log=True
+    )
 
 
 def _selected_weights(sim: Simulation) -> Content:
@@ -138,8 +142,9 @@ def _selected_weights(sim: Simulation) -> Content:
 
 def _compared_losses(sim: Simulation) -> Content:
     found, axis = [], sim.view.axis
-    for _, run, colour in compared(sim):
-        steps, losses = curves.mean_losses(run)
+    for _, trained, colour in compared(sim):
+        run = up_to_date(sim, trained)
+        steps, losses = curves.training_losses(run)
         found.append(Curve(named(run.name), curves.on_axis(run, steps, axis), losses, colour))
         if held_out := curves.readings(run, "loss").get("held-out"):
             found.append(Curve("", curves.on_axis(run, held_out[0], axis), held_out[1], colour, 2))
@@ -194,15 +199,14 @@ def plot(name: str, sim: Simulation, width: float, height: float) -> Picture:
                 Box(Rect(x, y, area.width, 1), "border", radius=0),
                 Text((x - 6, y), label, 13, "muted", "right", width=50),
             )
-    for step, label in () if content.are_levels else _even_ticks(0, end):
+    ticks = [] if content.are_levels else _even_ticks(0, end)
+    for step, label in ticks[:: 1 + bool(area.width < 60 * len(ticks))]:
         picture.add(Text((spot(step, 0)[0], area.bottom + 13), label, 13, "muted", width=46))
     now = spot(float(curves.on_axis(sim.run, np.array(sim.step), content.axis)), 0)[0]
     picture.add(Box(Rect(min(now, area.right), area.y, 1, area.height), "wire", radius=0))
     for curve in drawn:
         points = np.stack(spot(curve.x, curve.y), axis=1)
-        picture.add(
-            Line(points, curve.colour, 0.7 if curve.colour == "faint" else 2, dashed=bool(curve.dash))
-        )
+        picture.add(Line(points, curve.colour, 1 if curve.colour == "faint" else 2, dashed=bool(curve.dash)))
     if not any(len(curve.x) for curve in drawn):
         trained = any(len(curve.x) for curve in content.curves)
         note = tr("All values are 0 or too large to draw.") if trained else tr("Train to fill this in.")

@@ -26,6 +26,7 @@ class Trail(NamedTuple):
     points: Array  # the two weights, step by step
     colour: str
     name: str
+    is_current: bool
 
 
 def _nothing(width: float, height: float) -> Picture:
@@ -39,7 +40,7 @@ class Relief:
     title: str
     symbols: tuple[str, str]
     trails: Sequence[Trail]
-    gradient: Point | None  # at the end of the last trail
+    gradient: Point | None  # at the end of the current trail
 
     @cached_property
     def _range(self) -> tuple[float, float]:
@@ -90,10 +91,11 @@ class Relief:
 
     def _downhill(self) -> Array | None:
         """From the present point, against the gradient. It shrinks away as the ground levels out."""
-        if not (self.gradient and self.trails and 0 < math.hypot(*self.gradient) < math.inf):
+        current = next((trail for trail in self.trails if trail.is_current), None)
+        if not (self.gradient and current and 0 < math.hypot(*self.gradient) < math.inf):
             return None
         (shares, left), spans = (
-            self._inside(self.trails[-1]),
+            self._inside(current),
             [axis.high - axis.low for axis in self.surface.axes],
         )
         size = math.hypot(*self.gradient)
@@ -115,7 +117,7 @@ class Relief:
 
     def _draw_trails(self, picture: Picture, to_screen: Callable[[Array], Array]) -> None:
         markers: list[Box] = []
-        for trail in self.trails:
+        for trail in sorted(self.trails, key=lambda trail: trail.is_current):
             shares, leaves = self._inside(trail)
             if not len(shares):
                 continue
@@ -124,8 +126,15 @@ class Relief:
             for start in range(0, moved.sum(), 60):  # in pieces, each quick to draw
                 last = start + 61 >= moved.sum()
                 picture.add(Line(points[moved][start : start + 61], trail.colour, 1.8, arrow=leaves and last))
-            markers.insert(0, Box(Rect.dot(points[0], 9), "paper", trail.colour, 2, 5))
-            markers += [Box(Rect.dot(points[-1], 13), trail.colour, "paper", 1.5, 7)] * (not leaves)
+            markers.insert(0, Box(Rect.dot(points[0], 9), "paper", "muted", 2, 5))
+            if not leaves:  # a dot that this one would hide grows, and shows as a ring
+                markers = [
+                    each._replace(rect=each.rect.grown(3), radius=each.radius + 3)
+                    if each.fill != "paper" and math.dist(each.rect.centre, points[-1]) < 4
+                    else each
+                    for each in markers
+                ]
+                markers.append(Box(Rect.dot(points[-1], 13), trail.colour, "paper", 1.5, 7))
         picture.add(*markers)
         if (arrow := self._downhill()) is not None:
             picture.add(Line(to_screen(arrow), "backward", 3, arrow=True))
@@ -148,14 +157,21 @@ class Relief:
                     for line in tracer.lines(level)
                 )
             )
+        self._name_trails(picture, (rect.x + 8, rect.y + 14), side / 2)
         self._draw_trails(picture, to_screen)
         first, second = self.surface.axes
         low, high = self._range
-        note = tr("Loss from about {low} to {high}.", low=plain(low, 3), high=plain(high, 3))
+        note = tr(
+            "Loss from about {low} to {high}.",
+            low=plain(low, 1 if 0 < low < high / 100 else 3),
+            high=plain(high, 3),
+        )
         if self.gradient and math.isfinite(math.hypot(*self.gradient)):
-            note += tr(
-                " The arrow points against the gradient, of length {length}.",
-                length=plain(math.hypot(*self.gradient), 3),
+            length = plain(math.hypot(*self.gradient), 3)
+            note += (
+                tr(" The gradient has length {length}.", length=length)
+                if self._downhill() is None
+                else tr(" The arrow points against the gradient, of length {length}.", length=length)
             )
         picture.add(
             Text((rect.centre[0], rect.y - 16), hint, 14, "muted", width=width - 60),
@@ -207,9 +223,13 @@ class Relief:
             picture.add(Text(tuple(spots[distance.argmin()]), symbol, 19, maths=True))
         heading = self.title + tr(", heights on a log scale") * self._is_log
         picture.add(Text((14, 16), heading, 15, "muted", "left", bold=True, width=width - 20))
-        for k, trail in enumerate(self.trails if len(self.trails) > 1 else ()):
-            picture.add(
-                Box(Rect(14, 39 + 20 * k, 18, 4), trail.colour, radius=2),
-                Text((38, 41 + 20 * k), trail.name, 14, align="left", width=width / 2),
-            )
+        self._name_trails(picture, (14, 41), width / 2)
         return picture
+
+    def _name_trails(self, picture: Picture, corner: Point, width: float) -> None:
+        for k, trail in enumerate(self.trails if len(self.trails) > 1 else ()):
+            x, y = corner[0], corner[1] + 20 * k
+            picture.add(
+                Box(Rect(x, y - 2, 18, 4), trail.colour, radius=2),
+                Text((x + 24, y), trail.name, 14, align="left", width=width),
+            )

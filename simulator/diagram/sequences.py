@@ -13,6 +13,7 @@ from simulator.engine import notation
 from simulator.engine.expression import Array
 from simulator.engine.moment import Moment
 from simulator.engine.words import tr
+from simulator.models.figures.matrices import START
 from simulator.models.figures.parts import Guess, Opened, Overview, Rect, Series, Thumbnails, Token
 from simulator.training.curves import envelope
 from simulator.training.decoding import chances
@@ -96,6 +97,9 @@ def draw_thumbnails(context: Context, part: Thumbnails) -> None:
     sim, rect = context.sim, part.rect
     rows = sim.shown.data.column(part.column)[sim.shown.batch(sim.step)]
     fitting = int(rect.width / 34)
+    if len(rows) > fitting:
+        fitting, rect = fitting - 1, rect._replace(width=rect.width - 34)
+        context.picture.add(Text((rect.right + 14, rect.centre[1]), "…", 18, "muted"))
     first = context.trace.sample // fitting * fitting
     side = min(rect.height, rect.width / min(len(rows), fitting) - 6)
     for k, row in enumerate(rows[first : first + fitting]):
@@ -158,5 +162,6 @@ def draw_token(context: Context, token: Token) -> None:
     if known.done < known.values.size:
         context.picture.add(Box(token.rect, "blank"))
     else:
-        word = token.classes[int(known.values.argmax())] if known.values.any() else "·"
+        nothing = "·" if context.graph[token.place.node].source.startswith("target") else START
+        word = token.classes[int(known.values.argmax())] if known.values.any() else nothing
         context.picture.add(Text(token.rect.centre, word, 17, width=token.rect.width))

@@ -9,7 +9,7 @@ from itertools import pairwise
 from simulator.diagram.context import Context
 from simulator.diagram.shapes import Line, Pulse
 from simulator.engine.ticks import Tick, Timeline
-from simulator.models.figures.parts import Operator, Point, Wire
+from simulator.models.figures.parts import Operator, Part, Point, Wire
 
 
 def _crossings(context: Context, wire: Wire) -> tuple[list[int], list[int]]:
@@ -58,6 +58,12 @@ def _beside(points: tuple[Point, ...], distance: float) -> tuple[Point, ...]:
     return tuple((x + before[0] + after[0], y + before[1] + after[1]) for (x, y), before, after in pairs)
 
 
+def is_live(context: Context, part: Part) -> bool:
+    """Whether the tick runs along it. Such a wire is drawn over the others."""
+    ways = _crossings(context, part) if type(part) is Wire else ()
+    return any(index in context.moment.active for way in ways for index in way)
+
+
 def draw_wire(context: Context, wire: Wire) -> None:
     picture, active = context.picture, context.moment.active
     forward, backward = _crossings(context, wire)
@@ -74,6 +80,6 @@ def draw_wire(context: Context, wire: Wire) -> None:
     returning = any(index in active for index in backward)
     if returning or (wire.back and backward and min(backward) <= context.index):
         points = _beside(wire.points, wire.back)[::-1]
-        picture.add(Line(points, "backward", 2.8 if returning else 1.6, True, 12, 1 if returning else 0.5))
+        picture.add(Line(points, "backward", 2.8 if returning else 1.6, True, 12, 1 if returning else 0.7))
         if returning:
             picture.pulses.append(Pulse(points, "backward"))

@@ -109,4 +109,5 @@ def readable(symbol: str) -> str:
 def with_scripts(symbol: str) -> str:
     """The same for the window's lists, with such sub- and superscripts as Unicode has."""
     lowered = re.sub(r"_(\d+)\b", lambda m: m[1].translate(_LOWERED), readable(symbol))
+    lowered = re.sub(r"(?<=\w)\((\d+)\)", lambda m: f"⁽{m[1].translate(_RAISED)}⁾", lowered)
     return re.sub(r"\^([0-9+a-pr-z]+)", lambda m: m[1].translate(_RAISED), lowered)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from simulator.diagram.shapes import Grid
 from simulator.models.figures.parts import Point, text_size
 
-SMALLEST_DIGITS = 8  # pixels
+SMALLEST_DIGITS, SMALLEST_ON_STAGE = 8, 10  # pixels; the latter of a stage 720 high
 FEW_CELLS, MANY_CELLS = 8, 60  # without digits, more than a few are drawn as one image
 MOST_RINGED = 400  # cells that are drawn one by one however small, so that frozen ones show
 ROOM_FOR_ALL_DIGITS = (2.6, 3.1)  # ems, without a minus sign and with one
@@ -24,6 +24,7 @@ class Lens(NamedTuple):
     dy: int
     size: Point
     largest_digits: int
+    smallest_digits: float
 
 
 class Tiling(NamedTuple):
@@ -49,12 +50,12 @@ def _tiling(
     rows = range(max(0, int(-y / pitch)), min(math.ceil(count / across), math.ceil((height - y) / pitch)))
     columns = range(max(0, int(-x / wide)), min(across, math.ceil((width - x) / wide)))
     digits, seen = int(text_size(cell) * zoom + 0.3), len(rows) * len(columns)
-    too_fine = digits < SMALLEST_DIGITS + 2 * (seen > MANY_CELLS)
+    too_fine = digits < lens.smallest_digits + 2 * (seen > MANY_CELLS)
     if (too_fine and seen > (MOST_RINGED if ringed else FEW_CELLS)) or wide > width or not seen:
         return Tiling(rows[:: max(1, int(1 / pitch))], columns[:: max(1, int(1 / wide))])
     gap = 2 if min(wide, high) > 14 else 1 if min(wide, high) > 5 else 0
     size = max(1, round(wide) - gap), max(1, round(high) - gap)
-    digits = min(digits, lens.largest_digits) * (digits >= SMALLEST_DIGITS)
+    digits = min(digits, lens.largest_digits) * (digits >= lens.smallest_digits)
     spots = tuple(
         (slot, round(x + gap / 2 + column * wide), round(y + gap / 2 + row * pitch))
         for row, column in product(rows, columns)

@@ -72,7 +72,7 @@ def painter_for(qt: QPainter, placed: Placed, kind: type[Painter] = Painter) -> 
     """It sets the transform and the clip, so call it between `save` and `restore`."""
     qt.translate(placed.area.x, placed.area.y)
     qt.setClipRect(QRectF(0, 0, placed.area.width, placed.area.height))
-    return kind(qt, placed.camera, (placed.area.width, placed.area.height))
+    return kind(qt, placed.camera, (placed.area.width, placed.area.height), placed.smallest_digits)
 
 
 def paint(qt: QPainter, page: Page, size: Point, kind: type[Painter] = Painter) -> None:

@@ -20,7 +20,7 @@ from simulator.engine.expression import Array
 from simulator.engine.notation import brief, plain
 from simulator.models.figures.parts import Point, Rect
 from simulator.render import sprites
-from simulator.render.cells import Lens, tiling
+from simulator.render.cells import SMALLEST_DIGITS, Lens, tiling
 from simulator.render.damage import reach
 from simulator.render.text import draw_text
 from simulator.render.theme import colour, shades, themed
@@ -50,12 +50,14 @@ class Painter:
 
     stamps = True  # whether small images may stand in for cells
 
-    def __init__(self, painter: QPainter, camera: Camera, size: Point) -> None:
+    def __init__(
+        self, painter: QPainter, camera: Camera, size: Point, smallest_digits: float = SMALLEST_DIGITS
+    ) -> None:
         self._thickest = 2.5 * max(1, size[0] / 1920)  # lines stop growing at this zoom
         self.qt, self.zoom, self.size = painter, camera.zoom, size
         self.ratio = painter.device().devicePixelRatioF()
         self.dx, self.dy = map(round, camera.to_screen((0, 0), size))
-        self.lens = Lens(self.zoom, self.dx, self.dy, size, round(24 * self._thickest))
+        self.lens = Lens(self.zoom, self.dx, self.dy, size, round(24 * self._thickest), smallest_digits)
         painter.setRenderHint(_SMOOTH)
 
     def draw(self, shapes: Iterable[Shape]) -> None:
@@ -222,7 +224,11 @@ class Painter:
             if flat < known:
                 value = values.item(flat)
                 mark = (
-                    "locked" if locked is not None and locked[flat] else "updated" if flat < updated else ""
+                    "locked"
+                    if locked is not None and locked[flat]
+                    else "updated"
+                    if pixels and flat < updated
+                    else ""
                 )
                 short = narrow[value < 0]
                 written = plain(value) if mark == "updated" and not short else brief(value, short)

@@ -12,13 +12,14 @@ from simulator.render.theme import advance
 from simulator.scene.captions import Piece
 
 MATHS_SIZE = 1.12  # its letters are smaller than the text's
+_PARTS = r"\s+|(?:\[[^\[\]\n]{,16}\]|\S)+"  # a short vector stays in one piece
 
 
 def _words(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
     """What stands between two spaces, which may be part maths."""
     word: list[Piece] = []
     for piece in pieces:
-        for part in [piece.text] if piece.maths else re.findall(r"\s+|\S+", piece.text):
+        for part in [piece.text] if piece.maths else re.findall(_PARTS, piece.text):
             if not part.isspace():
                 word.append(piece._replace(text=part))
             elif word:

@@ -15,6 +15,7 @@ from simulator.engine.words import named, tr
 from simulator.models.figures.head import head_prefixes
 from simulator.models.figures.parts import Point, Rect
 from simulator.render.cards import Column, fitted, tick_heading, tick_sentence
+from simulator.render.cells import SMALLEST_DIGITS, SMALLEST_ON_STAGE
 from simulator.render.panels import PANELS, on_stage
 from simulator.render.text import extent
 from simulator.scene import answers
@@ -31,6 +32,7 @@ class Placed(NamedTuple):
     area: Rect  # on the device
     camera: Camera
     background: str = "paper"
+    smallest_digits: float = SMALLEST_DIGITS
 
 
 def scale_for(size: Point, page: Point = SLIDE) -> float:
@@ -129,9 +131,12 @@ def placed(sim: Simulation, name: str, area: Rect, magnify: float, before: Camer
         return Placed(
             picture, area, camera_on(picture, size, magnify), "panel" if name == "band" else "paper"
         )
-    if sim.view.camera:
-        return Placed(picture, area, Camera.restored(sim.view.camera, size))
-    return Placed(picture, area, following(picture, size, before, sim.cursor.number is not None, magnify))
+    camera = (
+        Camera.restored(sim.view.camera, size)
+        if sim.view.camera
+        else following(picture, size, before, sim.cursor.number is not None, magnify)
+    )
+    return Placed(picture, area, camera, smallest_digits=SMALLEST_ON_STAGE * magnify)
 
 
 def slide(sim: Simulation, size: Point, before: Camera | None = None) -> dict[str, Placed]:

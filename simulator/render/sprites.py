@@ -46,7 +46,7 @@ def _look_of(shade: str, scale: str) -> tuple[int, int]:
 
 
 def draw_cell(painter: QPainter, rect: QRectF, tint: int, sign: int, mark: str, pale: bool) -> None:
-    """A gradient's sign is a corner: up for plus and down for minus. A frozen or held number is ringed."""
+    """A gradient's sign is a corner: up for plus and down for minus. A frozen or updated number is ringed."""
     height = rect.height()
     if pale:
         painter.fillRect(rect.adjusted(1, 1, -1, -1), colour("paper"))  # so that no wire shows through
@@ -64,9 +64,14 @@ def draw_cell(painter: QPainter, rect: QRectF, tint: int, sign: int, mark: str, 
     if mark == "locked":
         painter.setPen(QPen(colour("clip"), max(1.6, height / 18), Qt.PenStyle.DotLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRect(rect.adjusted(1, 1, -1, -1))
+        painter.drawRect(rect.adjusted(1, 1, -1, -1) if rect.width() > 30 else rect)
     elif mark == "updated":
-        painter.fillRect(rect.adjusted(0, height * 0.88, 0, 0), colour("update"))
+        width = max(1.5, height / 16)
+        painter.setPen(QPen(colour("update"), width))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(
+            rect.adjusted(width / 2, width / 2, -width / 2, -width / 2), height / 8, height / 8
+        )
     painter.setOpacity(1)
 
 

@@ -307,6 +307,10 @@ class Simulation(Viewer):
             raise InputError(
                 tr("While a typed input is shown, only weights can be edited. Type another input instead.")
             )
+        if place.node in self.setup.graph.spans and not place.gradient:
+            present = self.setup.graph.weight(self.state.weights, place.node).flat
+            if all(float(present[flat]) == value for flat, value in values.items()):
+                return  # or there would be an empty change to undo
         name = notation.readable(self.trace.symbol(place, next(iter(values)) if len(values) == 1 else None))
         self.edit(
             tr("edit {name}", name=name), edits.set_numbers, place, self.sample, values, gesture=gesture

@@ -27,6 +27,18 @@ def unknown(what: str, word: object, known: Iterable[str], place: str) -> InputE
     return InputError(tr("unknown {what} “{word}”. {hint}", what=what, word=str(word)[:40], hint=hint), place)
 
 
+def _keys_at(record: type[BaseModel], path: Iterable[int | str]) -> list[str]:
+    """Those of the record that lies at `path` inside this one."""
+    for part in path:
+        kinds = [field.annotation] if (field := record.model_fields.get(str(part))) else []
+        for kind in kinds:
+            if isinstance(kind, type) and not get_args(kind) and issubclass(kind, BaseModel):
+                record = kind
+                break
+            kinds += get_args(kind)
+    return list(record.model_fields)
+
+
 def validated(record: type[R], values: Any, place: str) -> R:
     try:
         return record.model_validate(values)
@@ -34,7 +46,9 @@ def validated(record: type[R], values: Any, place: str) -> R:
         first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
     where = place + "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in first["loc"])
     if first["type"] == "extra_forbidden":
-        raise unknown("key", first["loc"][-1], record.model_fields, where.rpartition(".")[0].lstrip("."))
+        raise unknown(
+            "key", first["loc"][-1], _keys_at(record, first["loc"][:-1]), where.rpartition(".")[0].lstrip(".")
+        )
     cause = tr("is missing") if first["type"] == "missing" else first["msg"].removeprefix("Input ")
     if first["type"] == "model_type":
         cause = tr("should be an object with keys")

@@ -27,10 +27,14 @@ def batch_losses(run: Run) -> tuple[Array, Array]:
     return steps.repeat(2), np.stack([highs, lows], axis=1).ravel()
 
 
-def mean_losses(run: Run) -> tuple[Array, Array]:
-    """Single batches are too noisy to compare, so each point is the mean of a few."""
-    batches = min(10, run.edits[-1].setup.steps_per_epoch)
-    steps, _, means, _ = run.history.binned(max(1, min(MOST_POINTS // 2, run.end // batches)))
+def training_losses(run: Run) -> tuple[Array, Array]:
+    """On all the training data. Single batches are too noisy to compare, so their runs give readings."""
+    read = readings(run, "loss").get("training")
+    if read and any(edit.setup.steps_per_epoch > 1 for edit in run.edits):
+        return read
+    steps, _, means, _ = run.history.binned(MOST_POINTS // 2)
+    if read and read[0][-1] == run.end:
+        return np.append(steps, run.end), np.append(means, read[1][-1])
     return steps, means
 
 

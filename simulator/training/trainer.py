@@ -113,14 +113,20 @@ def _finite_steps(setup: Setup, start: Checkpoint, steps: int) -> int:
     return state.step - start.step
 
 
-def readings(setup: Setup, progress: Progress) -> dict[str, float]:
-    """What the plots show besides each step's loss. Sizes are root mean squares."""
-    graph, weights, found = setup.graph, progress.state.weights, {}
+def scores(setup: Setup, weights: Array) -> dict[str, float]:
+    found = {}
     for part, held_out in [("training", False), ("held-out", True)][: 1 + bool(setup.data.held_out)]:
         result = score(setup, weights, held_out, READING_SAMPLES)
         found[f"loss/{part}"] = result.loss
         if result.accuracy is not None:
             found[f"accuracy/{part}"] = result.accuracy
+    return found
+
+
+def readings(setup: Setup, progress: Progress) -> dict[str, float]:
+    """What the plots show besides each step's loss. Sizes are root mean squares."""
+    graph, weights = setup.graph, progress.state.weights
+    found = scores(setup, weights)
     if setup.data.played:
         found |= {f"reward/{name}": reward for name, reward in reward_readings(setup, weights).items()}
     with np.errstate(all="ignore"):

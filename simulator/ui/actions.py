@@ -7,13 +7,14 @@ from collections.abc import Callable
 from PySide6.QtGui import QGuiApplication
 
 from simulator.engine.ticks import Cursor, Level
+from simulator.engine.words import later
 from simulator.models.figures.head import head_prefixes
 from simulator.scene import answers, memories, points, selection, sound
 from simulator.scene.questions import step_loss
 from simulator.scene.simulation import Simulation
 from simulator.training.reach import cells
 from simulator.ui import deeds
-from simulator.ui.command import Command, aside, step
+from simulator.ui.command import Command, Need, aside, step
 from simulator.ui.equations import edit_equations
 from simulator.ui.teaching_actions import PRESENT, TEACH
 from simulator.ui.weights import load_weights
@@ -51,8 +52,8 @@ def _prefer(name: str, value: str, text: str, key: str) -> Command:
     )
 
 
-def _only_for(suits: Callable[[Simulation], object], *commands: Command) -> list[Command]:
-    return [command._replace(suits=suits) for command in commands]
+def _only_for(is_met: Callable[[Simulation], object], reason: str, *commands: Command) -> list[Command]:
+    return [command._replace(needs=Need(is_met, reason)) for command in commands]
 
 
 _ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
@@ -167,10 +168,12 @@ MENUS: dict[str, list[Command]] = {
     "Se&quence": [
         *_only_for(
             answers.takes_questions,
+            later("This task takes no typed input. Edit its inputs in the diagram instead."),
             aside("ask", "Type an input", "I", lambda w: w.ask_for_input()),
         ),
         *_only_for(
             lambda sim: not sim.shown.learns,
+            later("This needs a typed input, on a task that takes one."),
             step(
                 "draw_again", "Sample another answer", "D", lambda w: answers.draw_again(w.sim), "Draw again"
             ),
@@ -188,10 +191,13 @@ MENUS: dict[str, list[Command]] = {
             "M",
             deeds.only_this_loss,
             checked=lambda w: w.sim.view.only_loss is not None,
-            suits=lambda sim: step_loss(sim.setup.graph),
+            needs=Need(
+                lambda sim: step_loss(sim.setup.graph), "This needs a network with a loss at each time step."
+            ),
         ),
         *_only_for(
             lambda sim: cells(sim.setup.graph),
+            "This needs a recurrent network.",
             Command(
                 "weaken", "Scale the recurrent matrix down", "/", lambda w: deeds.scale(w, 0.8), "W × 0.8"
             ),
@@ -201,6 +207,7 @@ MENUS: dict[str, list[Command]] = {
         ),
         *_only_for(
             lambda sim: len(sim.shown.graph[sim.shown.graph.output].shape) > 1,
+            later("This needs a model that reads all its tokens at once."),
             Command("next_token", "Follow the next token", "E", lambda w: deeds.follow_token(w, 1)),
             Command(
                 "previous_token", "Follow the previous token", "Shift+E", lambda w: deeds.follow_token(w, -1)
@@ -211,10 +218,11 @@ MENUS: dict[str, list[Command]] = {
             "Switch this head off or on",
             "Y",
             deeds.switch_head,
-            suits=lambda sim: head_prefixes(sim.setup.graph),
+            needs=Need(lambda sim: head_prefixes(sim.setup.graph), "This needs a model with attention."),
         ),
         *_only_for(
             sound.makes_sound,
+            "This needs a WaveNet or a decoder-only Transformer, on the task “A tone”.",
             Command("generate", "Generate sound", "Ctrl+K", deeds.generate_sound, "Generate"),
             Command(
                 "listen",
@@ -227,6 +235,7 @@ MENUS: dict[str, list[Command]] = {
         ),
         *_only_for(
             memories.is_memory,
+            "This needs a Hopfield network.",
             Command("store", "Store all patterns", "Ctrl+M", lambda w: memories.store(w.sim)),
             Command("damage", "Damage the pattern", "Ctrl+Shift+M", lambda w: memories.damage(w.sim)),
         ),

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from simulator.diagram.camera import Camera
 from simulator.diagram.shapes import Hotspot, Picture, Shape
 from simulator.models.figures.parts import Point, Rect
+from simulator.render.cells import SMALLEST_DIGITS
 from simulator.render.damage import Inventory
 from simulator.render.painter import Painter
 from simulator.render.theme import colour
@@ -36,6 +37,7 @@ class Layer(NamedTuple):
 class Canvas(QWidget):
     background = "panel"
     magnify = 1.0  # on a projector, all is drawn larger
+    smallest_digits = SMALLEST_DIGITS
 
     def __init__(self, workspace: Workspace, name: str) -> None:
         super().__init__()
@@ -193,7 +195,7 @@ class Canvas(QWidget):
             pixmap, self._spare = self._spare if self._spare.size() == pixels else QPixmap(pixels), QPixmap()
             pixmap.setDevicePixelRatio(ratio)
         with QPainter(pixmap) as painter:
-            brush = _brush(painter, area, zoom)
+            brush = self._brush(painter, area, zoom)
             if before and inventory and len(inventory.damage) <= MOST_PATCHES:
                 brush.clip_to(inventory.damage)
                 shapes = list(compress(shapes, inventory.touched(2.5 / zoom)))
@@ -221,7 +223,7 @@ class Canvas(QWidget):
             painter.scale(camera.zoom / layer.zoom, camera.zoom / layer.zoom)
             painter.drawPixmap(0, 0, layer.pixmap)
             if layer.loose:
-                brush = _brush(painter, layer.area, layer.zoom)
+                brush = self._brush(painter, layer.area, layer.zoom)
                 for shape in layer.loose:
                     brush.stamp(shape, steady=False)
             painter.resetTransform()
@@ -237,9 +239,9 @@ class Canvas(QWidget):
         """What it has drawn keeps whole traces in memory, and their weights."""
         self._picture, self._drawn, self._needs, self._layer, self._kept = None, None, object(), None, []
 
-
-def _brush(painter: QPainter, area: Rect, zoom: float) -> Painter:
-    return Painter(painter, Camera(*area.centre, zoom), (area.width * zoom, area.height * zoom))
+    def _brush(self, painter: QPainter, area: Rect, zoom: float) -> Painter:
+        size = area.width * zoom, area.height * zoom
+        return Painter(painter, Camera(*area.centre, zoom), size, self.smallest_digits * self.magnify)
 
 
 def _around(inner: QRect, whole: QRect) -> list[QRect]:

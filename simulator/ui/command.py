@@ -10,6 +10,13 @@ if TYPE_CHECKING:
     from simulator.ui.window import Window
 
 
+class Need(NamedTuple):
+    """In a scene without it, a command is grey in its menu, and its key gives the reason."""
+
+    is_met: Callable[[Simulation], object]
+    reason: str
+
+
 class Command(NamedTuple):
     name: str
     text: str
@@ -20,7 +27,7 @@ class Command(NamedTuple):
     interrupts: bool = False  # whether it stops playing and training first
     edits: bool = True  # false if it leaves the scene alone, or reports by itself
     when: Callable[[Window], bool] | None = None  # it can be used, if not always
-    suits: Callable[[Simulation], object] | None = None  # if not, its menu greys it, and its key says why
+    needs: Need | None = None
 
 
 def step(

@@ -41,7 +41,7 @@ class ComparePage(QWidget):
         super().__init__()
         self.workspace = workspace
         self.axis = widgets.Choice(tr("Shared axis"))
-        self.axis.setMinimumWidth(130)
+        self.axis.setMinimumWidth(110)
         self.axis.activated.connect(self._choose_axis)
         self.cards = RunCards(workspace, tr("Compared runs"))
         self.place = PlotPlace("compare")
@@ -50,7 +50,7 @@ class ComparePage(QWidget):
         hint.show_text(tr("Click a run, then change its settings on the left."))
         buttons = [widgets.button(actions[name]) for name in ("compared", "add_run", "remove_run")]
         self.runs = widgets.Choice(tr("Run"))
-        self.runs.setMinimumWidth(150)
+        self.runs.setMinimumWidth(110)
         self.runs.activated.connect(lambda index: workspace.do(workspace.sim.switch_run, index))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -72,6 +72,7 @@ class Documents:
             self.window,
         )
         box.setTextFormat(Qt.TextFormat.PlainText)
+        box.button(_Answer.Discard).setText(tr("Discard"))  # Qt's own Korean says "ignore"
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         answer = box.exec()
         return self.save() if answer == _Answer.Save else answer == _Answer.Discard

@@ -91,6 +91,7 @@ class Inspector(QWidget):
             spacing=4,
         )
         self._reach, self._gesture = 3.0, object()
+        self._selection: Cells | None = None
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         for part in (
@@ -153,7 +154,8 @@ class Inspector(QWidget):
         yield
 
     def refresh(self) -> None:
-        if not self.workspace.dragging:  # a drag changes only the number
+        if not self.workspace.dragging or self._selection is not self.workspace.sim.selection:
+            self._selection = self.workspace.sim.selection  # a drag changes only the number
             self._show_controls()
         self._show_number()
 
@@ -196,7 +198,7 @@ class Inspector(QWidget):
             else None
         )
         if not self.value.isModified():
-            self.value.setText("" if value is None else f"{value:.9g}")
+            self.value.setText("" if value is None else f"{value:.{9 if 0.01 <= abs(value) < 1e9 else 6}g}")
             self.value.setCursorPosition(0)
         if not self.slider.isSliderDown():
             self._reach = max(3.0, round(1.5 * abs(value))) if value and abs(value) < 1e9 else 3.0

@@ -21,6 +21,10 @@ _CHANGING = [command for command in _COMMANDS if command.checked or command.when
 
 def _run(window: Window, command: Command, *_: object) -> None:
     window.workspace.let_go()  # a dialog or another page would swallow the mouse's release
+    if command.needs and not command.needs.is_met(window.sim):
+        window.workspace.noticed.emit(tr(command.needs.reason), True)
+        window.refresh()
+        return
     if command.interrupts:
         window.workspace.interrupted.emit()
     if command.edits:
@@ -32,8 +36,8 @@ def _run(window: Window, command: Command, *_: object) -> None:
 
 def _grey_unsuited(window: Window, commands: list[Command], grey: bool) -> None:
     for command in () if window.exercise else commands:
-        if command.suits:
-            window.commands[command.name].setEnabled(not grey or bool(command.suits(window.sim)))
+        if command.needs:
+            window.commands[command.name].setEnabled(not grey or bool(command.needs.is_met(window.sim)))
 
 
 def make_menus(window: Window) -> dict[str, QAction]:

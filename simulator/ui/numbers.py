@@ -109,13 +109,16 @@ class NumberCanvas(Canvas):
         if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.workspace.do(selection.extend_to, sim, cells)
             return
+        drags = event.button() == Qt.MouseButton.LeftButton and selection.is_editable(sim, cells.place)
+        self.workspace.dragging = drags  # first, so that the chart on show stays
         if not already:
             self.workspace.do(setattr, sim, "selection", cells)
-        if event.button() == Qt.MouseButton.LeftButton and selection.is_editable(sim, cells.place):
+        if drags:
             self._drag = _Drag(event.position(), cells, selection.values(sim, selection.required(sim)))
-            self.workspace.dragging = True
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self.workspace.dragging:  # a command has ended it
+            self._drag = None
         if drag := self._drag:
             moved = event.position() - drag.origin
             drag.moving |= moved.manhattanLength() >= DRAG_FROM

@@ -13,6 +13,7 @@ from simulator.diagram.shapes import Picture
 from simulator.engine.words import tr
 from simulator.models.figures.parts import Opened
 from simulator.render import slides
+from simulator.render.cells import SMALLEST_ON_STAGE
 from simulator.render.panels import PANELS
 from simulator.ui import widgets
 from simulator.ui.boundary import Boundary
@@ -62,6 +63,7 @@ class Projector(QWidget):
         super().__init__(accessibleName=tr("Stage"), windowTitle=tr("Stage"))
         self.workspace, self._actions = workspace, actions
         self.diagram = DiagramView(workspace, buttons=False)
+        self.diagram.smallest_digits = SMALLEST_ON_STAGE
         self.views: dict[str, Canvas] = {"diagram": self.diagram}
         self.views |= {name: PanelView(workspace, name) for name in ("heading", "band")}
         for view in self.views.values():

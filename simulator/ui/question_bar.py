@@ -79,4 +79,6 @@ class QuestionBar(QWidget):
             else ""
         )
         alone = sim.outcome or alone
-        self.answer.show_text(f"→  {answers.answer(sim)}" if asking or (captions and not alone) else alone)
+        said = f"→  {answers.answer(sim)}" if asking or (captions and not alone) else alone
+        is_of_other_text = self._shown is not None and self.question.text() != self._shown
+        self.answer.show_text("" if is_of_other_text else said)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from functools import partial
 
@@ -31,8 +32,6 @@ SHORT = 800  # pixels
 class Card(Canvas):
     """Text that is too tall is set wider and drawn smaller, so that none of it is cut off."""
 
-    _widen = 1.0
-
     def card(self, width: float) -> Picture:
         raise NotImplementedError
 
@@ -40,11 +39,12 @@ class Card(Canvas):
         return self.sim.moment, self.sim.selection, self.sim.view.row, self.workspace.dragging
 
     def draw(self) -> Picture:
-        for widen in WIDENINGS[WIDENINGS.index(self._widen) * self.workspace.dragging :]:
+        shown = self._drawn if self.workspace.dragging else None  # a drag keeps its size, or it would jump
+        first = bisect_left(WIDENINGS[:-1], shown.bounds.width / self.width() - 0.01) if shown else 0
+        for widen in WIDENINGS[first:]:
             picture = self.card(self.width() * widen)
             if picture.bounds.height <= self.height() * widen:
                 break
-        self._widen = widen  # a drag stays with it, so that the text does not jump
         return picture
 
     def camera_for(self, picture: Picture) -> Camera:
@@ -122,6 +122,7 @@ class SidePanel(QWidget):
         for part in (self.explanation, self._above_tabs, tabs, self._stack):
             layout.addWidget(part, int(part is self._stack))
         self._state: object = None
+        self._grabbed_at: object = None
         workspace.changed.connect(self.refresh)
 
     def _tab(self, title: str, page: QWidget) -> QToolButton:
@@ -153,10 +154,14 @@ class SidePanel(QWidget):
         tabs[(next(k for k, tab in enumerate(tabs) if tab.isChecked()) + 1) % len(tabs)].setChecked(True)
 
     def refresh(self) -> None:
-        """Selecting a weight brings up its chain rule, and letting go of it brings the chart back."""
+        """Selecting a weight brings up its chain rule, unless it is dragged or picked in the table."""
         sim = self.workspace.sim
         if self.workspace.dragging:  # letting go refreshes it
+            self._grabbed_at = self._grabbed_at or sim.journal.now
             return
+        was_dragged = self._grabbed_at is not None and self._grabbed_at is not sim.journal.now
+        self._grabbed_at = None
+        stays = was_dragged or (self._is_short and self.inspector.table.hasFocus())
         offered = [
             sim.setup.data.is_plane,
             charts.has_fit(sim),
@@ -173,4 +178,5 @@ class SidePanel(QWidget):
                 (tab for tab, wanted in zip(charts_tabs, offered, strict=True) if wanted),
                 numbers if self._is_short else chain,
             )
-            (chain if state[1] else numbers if state[3] else usual).setChecked(True)
+            if not (stays and any(tab.isChecked() and not tab.isHidden() for tab in self.tabs.values())):
+                (chain if state[1] else numbers if state[3] else usual).setChecked(True)

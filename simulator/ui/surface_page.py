@@ -37,7 +37,7 @@ class SurfacePage(QWidget):
         ]
         controls: list[QWidget | None] = []
         for k, (choice, (low, high)) in enumerate(zip(self.choices, self.ranges, strict=True)):
-            choice.setMinimumWidth(128)
+            choice.setMinimumWidth(110)
             choice.activated.connect(lambda _, k=k: workspace.do(self._choose, k))
             for field in (low, high):
                 field.editingFinished.connect(
@@ -56,8 +56,15 @@ class SurfacePage(QWidget):
         self._grid = QGridLayout()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        self._controls = widgets.row(*controls, None, self.flat)
-        layout.addWidget(widgets.column(self._controls, self.remark, margins=(14, 4, 14, 0), spacing=4))
+        self._controls = widgets.row(*controls, None)
+        layout.addWidget(
+            widgets.column(
+                self._controls,
+                widgets.row(widgets.growing(self.remark), self.flat),
+                margins=(14, 4, 14, 0),
+                spacing=4,
+            )
+        )
         layout.addLayout(self._grid, 1)
         self._grid.setSpacing(0)
         self._arranged: object = None

@@ -247,6 +247,7 @@ class Window(QMainWindow):
     def ask_for_input(self) -> None:
         if self.stage.questions.question.isVisible():
             self.stage.questions.question.setFocus()
+            self.stage.questions.question.selectAll()
             return
         text, agreed = QInputDialog.getText(
             self, tr("Type an input"), tr("Input"), text=self.sim.view.question or ""

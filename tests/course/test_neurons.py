@@ -36,7 +36,7 @@ def test_perceptron_or():
 @pytest.mark.parametrize("seed", range(5))
 def test_bias_unit(seed):
     assert trained("bias-unit", "With a bias", seed).score().accuracy == 1
-    without = trained("bias-unit", "Without", seed, steps=2000)
+    without = trained("bias-unit", "Without a bias", seed, steps=2000)
     assert (without.run.losses[::4] > 0).all()
     assert "no bias" in why_unlearnable(without.setup)
 
@@ -89,7 +89,7 @@ def test_why_nonlinear(seed):
     scores = linear.maps.values["z2"][..., 0]
     assert_allclose([np.diff(scores, 2, axis=0), np.diff(scores.T, 2, axis=0)], 0, atol=1e-12)
     assert linear.score(held_out=True).accuracy < 0.75
-    step = trained("why-nonlinear", "Step", seed, steps=50)
+    step = trained("why-nonlinear", "Step function", seed, steps=50)
     assert not step.gradients()["W1"].any() and step.gradients()["W2"].any()
     assert trained("why-nonlinear", "Sigmoid", seed).score(held_out=True).accuracy >= 0.95
 

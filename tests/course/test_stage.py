@@ -74,7 +74,7 @@ def test_every_stop_shows_what_was_prepared(name):
 def test_no_words_on_the_stage_overlap_or_are_cut(name, tongue):
     """That the diagram's own do not overlap is checked in test_layout."""
     for sim in every_stop(name):
-        for panel, (picture, area, camera, _) in slides.slide(sim, slides.SLIDE).items():
+        for panel, (picture, area, camera, *_) in slides.slide(sim, slides.SLIDE).items():
             texts = [
                 each for each in picture.shapes if type(each) is Text and each.text and panel != "diagram"
             ]
@@ -89,7 +89,7 @@ def test_no_words_on_the_stage_overlap_or_are_cut(name, tongue):
 def test_no_edge_cuts_a_label_or_numbers_of_the_diagram(name, tongue):
     """A close-up leaves out a grid that its edge would cut. That makes a hole, and so counts as a cut."""
     cut = []
-    for number, sim, (picture, area, camera, _) in diagrams(name):
+    for number, sim, (picture, area, camera, *_) in diagrams(name):
         edges = [camera.visible(area[2:])] + [picture.bounds.grown(SLACK)] * picture.is_close_up
         sim.look(close_up=None)
         whole = PANELS["diagram"].draw(sim, *area[2:])

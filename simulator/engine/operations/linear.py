@@ -51,7 +51,9 @@ def _weighted_sum(layout: str, pairs: Sequence[tuple[str, str]], addends: Sequen
 
     def worked(**v: Any) -> str:
         *row, unit = v["at"]
-        terms = [products(v[W][unit], v[x][tuple(row)]) for W, x in pairs]
+        factors = [(v[W][unit], v[x][tuple(row)]) for W, x in pairs]  # below, in the formula's order
+        terms = [products(*pair[:: -1 if layout == "rows" else 1]) for pair in factors]
+        terms = terms[:: -1 if layout == "joined" else 1]
         return " + ".join(terms + [str(v[b][unit]) for b in addends])
 
     formula = {

@@ -29,7 +29,9 @@ settle = Operation(
         r"1 \text{ if } $field \geq 0 \text{, else } $low",
         "A unit whose turn it is switches on if its field is 0 or more, and off if not. The others wait.",
         lambda at, m, field, s, low: (
-            rf"{low[()]} + (1 - {low[()]}) \times [{field[at]} \geq 0]" if m.values[at] else str(s[at])
+            rf"(1 \text{{ if }} {field[at]} \geq 0 \text{{, else }} {low[()]})"
+            if m.values[at]
+            else str(s[at])
         ),
     ),
     {},

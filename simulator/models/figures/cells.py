@@ -87,8 +87,8 @@ def draw_gru(sheet: Sheet) -> float:
     sheet.wire(
         "h_previous", "s_z s_r", (0, LINE), (side, LINE), (side, H_BUS), (side + 30, H_BUS), arrow=False
     )
-    _gate(sheet, update, "z", later("update"), h_from=side + 30)
-    _gate(sheet, reset, "r", later("reset"), h_from=side + 30)
+    _gate(sheet, update, "z", later("update gate"), h_from=side + 30)
+    _gate(sheet, reset, "r", later("reset gate"), h_from=side + 30)
     _gate(sheet, candidate, "n", later("candidate"), h_from=None)
 
     if sheet.node("keep").inputs["a"] == sheet.name("z"):
@@ -108,6 +108,7 @@ def draw_gru(sheet: Sheet) -> float:
         sheet.wire("h_previous", "u", (side, lower), (275, lower))
         sheet.wire("u", "recall", (355, lower), (reset - R, lower))
         sheet.operator(315, lower, "u", text=tr("weigh"), width=80)
+        sheet.symbol(378, lower - 16, "u", width=36)
     else:
         sheet.wire("h_previous", "recall", (side, lower), (reset - R, lower))
     sheet.wire("r", "recall", (reset, GATE - R), (reset, lower + R), back=9)

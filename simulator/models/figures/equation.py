@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from simulator.engine.graph import Graph, Node
+from simulator.engine.notation import with_scripts
 from simulator.engine.words import tr
 from simulator.models.figures.matrices import GAP, HIGH, WIDE, Matrices, row_words, sides
 from simulator.models.figures.parts import Excerpt, Focus, Operator, Rect
@@ -35,7 +36,7 @@ def _column_words(graph: Graph, node: Node, focus: Focus) -> tuple[str, ...]:
     is_output = node.name in (graph.output, graph[graph.output].inputs.get("x")) or "target" in node.source
     words = focus.classes if is_output else focus.vocabulary if node.source == "inputs" else ()
     if node.source == "inputs" and focus.tags:
-        words = (*(f"#{k + 1}" for k in range(node.shape[-1] - len(focus.tags))), *focus.tags)
+        words = (*(with_scripts(f"x_{k + 1}") for k in range(node.shape[-1] - len(focus.tags))), *focus.tags)
     return words if len(words) == node.shape[-1] else ()
 
 

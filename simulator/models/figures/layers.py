@@ -67,7 +67,7 @@ def draw_layers(
             column(dropped, x + 24, units)
             x += WIDE + 24
         title = tr("Output") if last else tr("Hidden {number}", number=k)
-        sheet.caption(centre, heading, f"{title} · {sheet.node(a or z).op.sign}", "heading")
+        sheet.caption(centre, heading, f"{title} · {tr(sheet.node(a or z).op.sign)}", "heading")
         if not names:
             _buttons(sheet, layers, k, centre, left - gap / 2)
 

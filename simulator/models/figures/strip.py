@@ -152,13 +152,14 @@ class Strip:
                 ((x + 32, y), (x + 48, y), (x + 48, y - 38), (x - 48, y - 38), (x - 48, y), (x - 32, y)),
                 "arrow",
             ),
-            Outline(((x, self.inputs_y - 4), (x, y + 19)), "arrow"),
+            Outline(((x, self.inputs_y - 16), (x, y + 19)), "arrow"),
             Operator(Rect.around(x, y, 64, 38), title, (), style="gate"),
         )
         sheet.caption(x + 66, y - 22, "=", "maths")
+        sheet.caption(x, self.inputs_y - 7, "x_t", "maths")
         sheet.caption(
             x,
-            self.inputs_y + 13,
+            self.inputs_y + 17,
             tr("{weight_count:,} weights", weight_count=sheet.graph.weight_count),
             width=120,
         )
@@ -346,7 +347,13 @@ class Strip:
         sheet, run = self.sheet, self.runs[-1]
         sheet.time, x, y = None, WIDTH - 44, self.cells_y
         last = self.box(run, self.window[-1])
-        sheet.wire("", self._readers(), (last.right, y + 40), (x - 100, y + 40), back=12)
+        sheet.wire(
+            "",
+            self._readers(),
+            (last.right, y + 40),
+            (x - (54 if self.focus.classes else 100), y + 40),
+            back=12,
+        )
         self._output(x, y + 25, 88, "left")
         if not self.focus.answering:
             self._target(x, y - 4, 88, "left")

@@ -81,8 +81,8 @@ def _strip_and_cell(
     if graph.is_cut(run.name("h_previous"), time):
         sheet.add(Outline(((22, sheet.top + 60), (22, sheet.top + height - 60)), "cut"))
         note = tr(
-            "This state is the last of the window before. It crosses the cut, and its gradient does not."
+            "The state on the left ends the window before. It crosses the cut, and its gradient does not."
         )
-        sheet.caption(WIDTH, height + 2, note, align="right")
+        sheet.caption(8, height + 2, note, align="left")
     height += 12 * bool(graph.with_role("carried"))
     return sheet.parts, max(WIDTH, sheet.bounds.width), sheet.top + height

@@ -80,6 +80,7 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
             sheet.symbol(x + WIDEST_SYMBOL / 2, middle, term.name, width=WIDEST_SYMBOL - 14)
             x += WIDEST_SYMBOL - 6
         if joined and position == 1:
+            sheet.add(Frame(Rect(x + 10, middle - 30, 48, 60), 5))
             sheet.symbol(x + 34, middle - 14, node.inputs["h"], width=44)
             sheet.symbol(x + 34, middle + 14, node.inputs["x"], width=44)
             x += 60

@@ -29,9 +29,8 @@ _BYTES = {
 def _labels(tokens: list[str]) -> tuple[str, ...]:
     """A token may hold only some of a character's bytes. Those are shown by number."""
     joined = "\0".join(token.replace("\0", "") for token in tokens)  # one long text converts faster
-    return tuple(
-        joined.translate(_BYTES).encode("latin-1", "replace").decode(errors="backslashreplace").split("\0")
-    )
+    text = joined.translate(_BYTES).encode("latin-1", "replace").decode(errors="backslashreplace")
+    return tuple(text.replace("\xa0", r"\xa0").split("\0"))  # a no-break space would look like nothing
 
 
 class Tokenizer:

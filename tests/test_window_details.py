@@ -21,16 +21,12 @@ from simulator.scene.document import read_scene
 WEIGHT = Cells(Place("W1"), (0,))
 
 
-def on_the_weight(user):
-    return user.on_screen(user.diagram, user.diagram.picture.rects_of(WEIGHT)[0].centre)
-
-
 def test_a_drag_leaves_the_boundary_on_show_and_a_click_brings_the_chain_rule(open_window):
     user = open_window("mlp-xor")
-    user.drag(on_the_weight(user), (30, 0))
+    user.drag(user.number("W1"), (30, 0))
     assert user.sim.is_modified and user.window.side.boundary.isVisible()
     user.press("Esc")
-    user.click(on_the_weight(user))
+    user.click(user.number("W1"))
     assert user.window.side.charts["Chain rule"].isVisible()
 
 
@@ -46,7 +42,7 @@ def test_the_table_stays_while_it_is_used_in_a_low_window(open_window):
 
 def test_a_drag_ends_at_a_command_even_if_the_release_never_comes(open_window):
     user = open_window("mlp-xor")
-    spot = on_the_weight(user)
+    spot = user.number("W1")
     QTest.mousePress(user.diagram, Qt.MouseButton.LeftButton, pos=spot)
     QTest.mouseMove(user.diagram, spot + QPoint(20, 0))
     user.press("V")

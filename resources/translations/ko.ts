@@ -5143,7 +5143,7 @@
 <translation>$c$를 따라가는 그레디언트도 그대로여서 점선이 평평합니다. 전체 그레디언트는 $h$를 거쳐 오는 몫만큼만 다릅니다.</translation>
 </message>
 <message>
-<source>The gradient does not. It runs back to the dashed line and stops, so each update costs the same, however long the stream.</source>
+<source>The gradient does not. It runs back to the window's first step and stops short of the dashed line, so each update costs the same, however long the stream.</source>
 <translation>그레디언트는 건너가지 않고 점선에서 멈춥니다. 그래서 스트림이 아무리 길어도 갱신 한 번의 비용은 같습니다.</translation>
 </message>
 <message>
@@ -5679,8 +5679,8 @@
 <translation>정책 그레디언트입니다. 그 반대쪽으로 가면 어드밴티지가 양수였던 선택은 확률이 높아지고, 음수였던 선택은 낮아집니다.</translation>
 </message>
 <message>
-<source>The price is that SGD never comes to rest. Mini-batches lie in between: less noise than one sample, less work than all of them.</source>
-<translation>대신 SGD는 끝내 멈추지 못합니다. 미니배치는 그 중간으로, 샘플 하나보다 잡음이 적고 전체보다 계산이 적습니다.</translation>
+<source>The price is that SGD never comes to rest, as its weights show. Mini-batches lie in between: less noise than one sample, less work than all of them.</source>
+<translation>대신 가중치에서 보듯 SGD는 끝내 멈추지 못합니다. 미니배치는 그 중간으로, 샘플 하나보다 잡음이 적고 전체보다 계산이 적습니다.</translation>
 </message>
 <message>
 <source>The probabilities are laid end to end from 0 to 1. A random number falls on one, and that token is drawn.</source>

@@ -157,7 +157,11 @@ class Relief:
                     for line in tracer.lines(level)
                 )
             )
-        self._name_trails(picture, (rect.x + 8, rect.y + 14), side / 2)
+        if len(self.trails) > 1:
+            wide = min(side / 2, 9 * max(len(trail.name) for trail in self.trails) + 12)
+            legend = Rect(rect.x + 1, rect.y + 1, wide + 36, 20 * len(self.trails) + 6)
+            picture.add(Box(legend, "paper", radius=0, alpha=0.75))
+            self._name_trails(picture, (rect.x + 8, rect.y + 14), wide)
         self._draw_trails(picture, to_screen)
         first, second = self.surface.axes
         low, high = self._range

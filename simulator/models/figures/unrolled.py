@@ -83,6 +83,6 @@ def _strip_and_cell(
         note = tr(
             "The state on the left ends the window before. It crosses the cut, and its gradient does not."
         )
-        sheet.caption(8, height + 2, note, align="left")
-    height += 12 * bool(graph.with_role("carried"))
+        sheet.caption(8, height + 8, note, align="left")
+    height += 16 * bool(graph.with_role("carried"))
     return sheet.parts, max(WIDTH, sheet.bounds.width), sheet.top + height

@@ -35,8 +35,8 @@
 <translation> 그레디언트의 크기는 {length}입니다.</translation>
 </message>
 <message>
-<source> The largest gradient has size {largest}.</source>
-<translation> 가장 큰 그레디언트의 크기는 {largest}입니다.</translation>
+<source> The largest gradient in any map has size {largest}.</source>
+<translation> 모든 행렬에서 가장 큰 그레디언트의 크기는 {largest}입니다.</translation>
 </message>
 <message>
 <source> This is share {position} of {shares}.</source>
@@ -587,10 +587,6 @@
 <translation>{{step}}스텝 뒤, 작은 학습률은 손실 {{loss run=1}}까지 겨우 기어 왔습니다. 알맞은 학습률은 손실 {{loss run=2}}에 도착했습니다.</translation>
 </message>
 <message>
-<source>After {{step}} steps, {{held-out exact run=1}} of held-out inputs are reversed exactly with attention, and {{held-out exact run=2}} without.</source>
-<translation>{{step}}스텝 뒤, 검증 입력을 정확히 뒤집는 비율은 어텐션이 있으면 {{held-out exact run=1}}, 없으면 {{held-out exact run=2}}입니다.</translation>
-</message>
-<message>
 <source>After {{step}} updates the state carries the running sum. This is one sequence; over the held-out ones the loss is {{held-out loss}}.</source>
 <translation>{{step}}번 갱신한 뒤에는 상태가 누적 합을 간직합니다. 그림은 시퀀스 하나이고, 검증 데이터 전체의 손실은 {{held-out loss}}입니다.</translation>
 </message>
@@ -877,6 +873,10 @@
 <message>
 <source>Attention learns to align</source>
 <translation>정렬을 배우는 어텐션</translation>
+</message>
+<message>
+<source>Attention lowers the loss faster. In the end, {{held-out exact run=1}} of held-out inputs are reversed exactly with it, and {{held-out exact run=2}} without.</source>
+<translation>어텐션이 있으면 손실이 더 빨리 줄어듭니다. 검증 입력을 정확히 뒤집는 비율은 어텐션이 있으면 {{held-out exact run=1}}, 없으면 {{held-out exact run=2}}입니다.</translation>
 </message>
 <message>
 <source>Attention weights of every head</source>
@@ -1399,10 +1399,6 @@
 <translation>밀집 블록 수</translation>
 </message>
 <message>
-<source>Dense blocks are causal convolutions with dilations 1, 2 and 4. After three of them, the last row has seen all six rows.</source>
-<translation>밀집 블록은 팽창률이 1, 2, 4인 인과 콘벌루션입니다. 세 블록을 지나면 마지막 행이 여섯 행을 모두 봅니다.</translation>
-</message>
-<message>
 <source>Device</source>
 <translation>장치</translation>
 </message>
@@ -1519,6 +1515,10 @@
 <translation>블록마다 결과를 입력에 이어 붙이므로 잃는 것이 없습니다.</translation>
 </message>
 <message>
+<source>Each column of dots is a row of $X$. Dense blocks are causal convolutions with dilations 1, 2 and 4. After three, the last position has seen all six.</source>
+<translation>점의 세로줄 하나가 $X$의 한 행입니다. 밀집 블록은 팽창률이 1, 2, 4인 인과 콘벌루션입니다. 세 블록을 지나면 마지막 위치가 여섯 위치를 모두 봅니다.</translation>
+</message>
+<message>
 <source>Each convolution looks only back in time, and twice as far as the last. The tree shows the receptive field: it doubles with every layer.</source>
 <translation>팽창 인과 콘벌루션은 과거만, 그것도 앞 층보다 두 배 멀리 봅니다. 나무 모양이 수용 영역이며, 층마다 두 배가 됩니다.</translation>
 </message>
@@ -1552,7 +1552,7 @@
 </message>
 <message>
 <source>Each layer has a gated unit: a tanh, the filter, times a sigmoid, the gate. Its result goes on by a residual path, and straight to the output by a skip path.</source>
-<translation>층마다 게이트 유닛이 있어, tanh(filter)에 시그모이드(gate)를 곱합니다. 그 결과는 잔차 경로로 다음 층에, 스킵 경로로 곧장 출력에 전해집니다.</translation>
+<translation>층마다 게이트 유닛이 tanh의 출력인 filter와 시그모이드의 출력인 gate를 곱합니다. 그 결과는 잔차 경로로 다음 층에, 스킵 경로로 곧장 출력에 전해집니다.</translation>
 </message>
 <message>
 <source>Each layer's convolution reaches twice as far back as the last. The network predicts the next sample of a 440 Hz tone. On the Sound page it generates one, sample by sample.</source>
@@ -1739,8 +1739,8 @@
 <translation>각 가중치는 오차 × 입력만큼 움직입니다. 틀리지 않으면 바뀌지 않습니다.</translation>
 </message>
 <message>
-<source>Each weight moves by learning rate × error × its input. The dotted bias is frozen. What does the first weight become? $w_1 = {{updated w[1, 1]}}$</source>
-<translation>가중치는 저마다 학습률 × 오차 × 입력만큼 움직입니다. 점선의 편향은 동결되어 있습니다. 첫 가중치는 얼마가 될까요? $w_1 = {{updated w[1, 1]}}$</translation>
+<source>Each weight moves by learning rate × error × its input. The frozen bias (dotted) ignores its −1. What does the first weight become? $w_1 = {{updated w[1, 1]}}$</source>
+<translation>가중치는 학습률 × 오차 × 입력만큼 움직입니다. 동결된 편향(점선)에는 −1을 적용하지 않습니다. 첫 가중치는 얼마가 될까요? $w_1 = {{updated w[1, 1]}}$</translation>
 </message>
 <message>
 <source>Each weight says how much its input counts. The bias is a weight whose input is always 1.</source>
@@ -2337,10 +2337,6 @@
 <message>
 <source>Held-Out</source>
 <translation>검증</translation>
-</message>
-<message>
-<source>Here are the first few of 50 numbers. Two are flagged with a 1, as at $t = 5$. Their sum $y$ is asked for at the end. Always guessing the mean has a loss of $1/6$.</source>
-<translation>수 50개 중 앞의 몇 개입니다. 둘에는 $t = 5$처럼 표시 1이 붙고, 마지막에 그 합 $y$를 묻습니다. 늘 평균으로 답하면 손실은 $1/6$입니다.</translation>
 </message>
 <message>
 <source>Here is a bug that many first programs have. The forward pass is fine, and the loss is {{loss}}.</source>
@@ -2979,16 +2975,16 @@
 <translation>많은 책에서는 $h$와 $x$를 벡터 하나로 잇고, 두 행렬도 하나로 합칩니다. 계산은 똑같습니다.</translation>
 </message>
 <message>
+<source>Many expect the largest to arrive first.</source>
+<translation>가장 큰 학습률이 먼저 도착하리라고 생각하는 학생이 많습니다.</translation>
+</message>
+<message>
 <source>Many to many</source>
 <translation>다대다</translation>
 </message>
 <message>
 <source>Many to one</source>
 <translation>다대일</translation>
-</message>
-<message>
-<source>Many will vote for the largest.</source>
-<translation>가장 큰 학습률을 고르는 학생이 많을 것입니다.</translation>
 </message>
 <message>
 <source>Many words go in, and one answer comes out. Each word becomes a vector, and changes the state.</source>
@@ -4185,10 +4181,6 @@
 <message>
 <source>Sample another answer</source>
 <translation>다른 답 뽑기</translation>
-</message>
-<message>
-<source>Sample by sample, each mistake moves the line, and each right answer leaves it alone.</source>
-<translation>샘플을 하나씩 보면서, 틀리면 직선을 옮기고 맞히면 그대로 둡니다.</translation>
 </message>
 <message>
 <source>Sample {sample} of {batch}</source>
@@ -5679,8 +5671,8 @@
 <translation>정책 그레디언트입니다. 그 반대쪽으로 가면 어드밴티지가 양수였던 선택은 확률이 높아지고, 음수였던 선택은 낮아집니다.</translation>
 </message>
 <message>
-<source>The price is that SGD never comes to rest, as its weights show. Mini-batches lie in between: less noise than one sample, less work than all of them.</source>
-<translation>대신 가중치에서 보듯 SGD는 끝내 멈추지 못합니다. 미니배치는 그 중간으로, 샘플 하나보다 잡음이 적고 전체보다 계산이 적습니다.</translation>
+<source>The price: SGD's two weights (left) never come to rest. Batches of 4 are less noisy, and here their loss stays in the pit, behind that of the full batch (right).</source>
+<translation>대신 SGD의 두 가중치(왼쪽)는 끝내 멈추지 못합니다. 배치 크기 4는 잡음이 적어, 여기서는 그 손실이 전체 배치의 곡선과 겹친 채 웅덩이에 머뭅니다(오른쪽).</translation>
 </message>
 <message>
 <source>The probabilities are laid end to end from 0 to 1. A random number falls on one, and that token is drawn.</source>
@@ -6180,7 +6172,7 @@
 </message>
 <message>
 <source>This is one training window. The end of the series is held out, to test on the future. Untrained, the loss there is {{held-out loss}}.</source>
-<translation>그림은 학습 구간 하나입니다. 시계열의 끝부분은 미래로 시험하도록 검증용으로 떼어 둡니다. 학습 전의 검증 손실은 {{held-out loss}}입니다.</translation>
+<translation>그림은 학습 구간 하나입니다. 전체 시계열의 끝부분(그림 밖)은 미래 예측을 검증하려고 떼어 둡니다. 학습 전의 검증 손실은 {{held-out loss}}입니다.</translation>
 </message>
 <message>
 <source>This is what depth is for: each layer builds on the features of the one before.</source>
@@ -6379,8 +6371,8 @@
 <translation>같은 곳에서 출발하는 세 실행은 학습률만 다릅니다. 하나는 기어가고, 하나는 도착하고, 하나는 갈수록 더 멀리 지나칩니다. ‘학습’을 누르세요.</translation>
 </message>
 <message>
-<source>Three runs start at the same point of this bowl. Their learning rates are {{learning rate run=1}}, {{learning rate run=2}} and {{learning rate run=3}}. Which arrives first?</source>
-<translation>세 실행이 그릇 모양 곡면의 같은 곳에서 출발합니다. 학습률은 각각 {{learning rate run=1}}, {{learning rate run=2}}, {{learning rate run=3}}입니다. 어느 것이 먼저 도착할까요?</translation>
+<source>Three runs start at the same point of this bowl. Their learning rates are {{learning rate run=1}}, {{learning rate run=2}} and {{learning rate run=3}}. How can a rate be too large?</source>
+<translation>세 실행이 그릇 모양 곡면의 같은 곳에서 출발합니다. 학습률은 각각 {{learning rate run=1}}, {{learning rate run=2}}, {{learning rate run=3}}입니다. 학습률이 너무 크면 어떻게 될까요?</translation>
 </message>
 <message>
 <source>Three steps, three losses. At each h the gradient from above meets the one from the future, and each step adds its share to the same weights.</source>
@@ -6519,7 +6511,7 @@
 <translation>“hello world”를 학습하면 첫 “l” 뒤에는 “l”을, 둘째 “l” 뒤에는 “o”를 예측합니다. 입력은 같아도 상태가 다르기 때문입니다.</translation>
 </message>
 <message>
-<source>Trained to recall the first input, the unit in the middle rows writes at the first step, and then keeps its update gate near 1. The held-out loss is {{held-out loss}}.</source>
+<source>Trained to recall the first input, unit 2 (the middle row of each band) writes at step 1, then keeps its update gate near 1. Held-out loss: {{held-out loss}}.</source>
 <translation>첫 입력을 기억하도록 학습하면, 각 띠의 가운뎃줄 유닛은 첫 시점에 기록한 뒤 업데이트 게이트를 1 가까이에 둡니다. 검증 손실은 {{held-out loss}}입니다.</translation>
 </message>
 <message>
@@ -6531,7 +6523,7 @@
 <translation>학습</translation>
 </message>
 <message>
-<source>Training finds the same trick. In the bottom rows, the input gate opens at the first step only, and the forget gate stays near 1. The held-out loss is {{held-out loss}}.</source>
+<source>Training finds the same trick. In the last row of each band, the input gate opens at step 1 only, and the forget gate stays near 1. Held-out loss: {{held-out loss}}.</source>
 <translation>학습도 같은 요령을 찾아냅니다. 각 띠의 맨 아랫줄을 보면, 입력 게이트는 첫 시점에만 열리고, 망각 게이트는 1 가까이에 머뭅니다. 검증 손실은 {{held-out loss}}입니다.</translation>
 </message>
 <message>
@@ -6601,6 +6593,10 @@
 <message>
 <source>Two more inputs</source>
 <translation>입력 두 개 추가</translation>
+</message>
+<message>
+<source>Two of 50 numbers are flagged with a 1: one at $t = 5$, and one beyond those shown. Their sum $y$ is asked for at the end. Guessing the mean has a loss of $1/6$.</source>
+<translation>수 50개 중 둘에 표시 1이 붙습니다. 하나는 $t = 5$에, 다른 하나는 화면 밖에 있습니다. 마지막에 그 합 $y$를 묻습니다. 늘 평균으로 답하면 손실은 $1/6$입니다.</translation>
 </message>
 <message>
 <source>Two of 50 numbers are flagged, and their sum is asked for at the end. Guessing scores 1/6. The RNN stays there, and the LSTM and the GRU get past it. Press Train.</source>
@@ -6785,6 +6781,10 @@
 <message>
 <source>Walk here tick by tick</source>
 <translation>여기까지 한 틱씩 진행</translation>
+</message>
+<message>
+<source>Watch a line appear between blue and orange. Each mistake moves it, and each right answer leaves it alone.</source>
+<translation>파랑과 주황 사이에 직선이 나타나는 것을 보세요. 틀리면 직선을 옮기고, 맞히면 그대로 둡니다.</translation>
 </message>
 <message>
 <source>WaveNet</source>
@@ -8773,10 +8773,6 @@
 <message>
 <source>via {name}: </source>
 <translation>{name} 경유: </translation>
-</message>
-<message>
-<source>was</source>
-<translation>이전</translation>
 </message>
 <message>
 <source>weigh</source>

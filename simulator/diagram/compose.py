@@ -142,7 +142,7 @@ def diagram_of(
 
     def draw_backdrop() -> Picture:
         for part in sorted(
-            sheet.parts, key=lambda part: (_LAYERS[type(part)], wiring.is_live(context, part))
+            sheet.parts, key=lambda part: (_LAYERS[type(part)], wiring.prominence(context, part))
         ):
             if draw := _BEHIND.get(type(part)):
                 draw(context, part)
@@ -251,7 +251,7 @@ def _operator(context: Context, part: parts.Operator) -> None:
 def _caption(context: Context, part: parts.Caption) -> None:
     if part.style == "equals":  # which no longer holds once the weights have changed
         part = (
-            part._replace(text=tr("was"), style="note", width=22)
+            part._replace(text="…", style="note")
             if context.moment.updating or (context.sim.view.veiled and context.moment.tick.kind == "stage")
             else part._replace(style="maths")
         )

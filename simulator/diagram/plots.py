@@ -87,9 +87,9 @@ def _even_ticks(low: float, high: float) -> list[tuple[float, str]]:
     ]
 
 
-def _styled(named: dict[str, tuple], first: int = 0) -> list[Curve]:
+def _styled(named: dict[str, tuple]) -> list[Curve]:
     return [
-        Curve(tr(name), x, y, f"series{(first + k) % 6 + 1}", k // 6 % 3)
+        Curve(tr(name), x, y, f"series{k % 6 + 1}", k // 6 % 3)
         for k, (name, (x, y)) in enumerate(named.items())
     ]
 
@@ -132,12 +132,11 @@ def _selected_weights(sim: Simulation) -> Content:
         flats, title = tuple(range(min(node.size, MOST_WEIGHTS))), tr("Select a weight")
     path = weight_path(sim.run, tuple(Axis(node.name, flat, 0, 0) for flat in flats), sim.run.end)
     names = [with_scripts(element(node.label.symbol, node.shape, flat)) for flat in flats]
-    first = next(
-        (k for k, (_, run, _) in enumerate(compared(sim)) if run is sim.run), 0
-    )  # in its run's colour
-    return Content(
-        title, _styled({name: (path[:, 0], path[:, k + 1]) for k, name in enumerate(names)}, first)
-    )
+    found, runs = _styled({name: (path[:, 0], path[:, k + 1]) for k, name in enumerate(names)}), compared(sim)
+    if len(runs) > 1 and len(found) <= 2:  # beside compared runs, a colour means a run
+        own = next(colour for _, run, colour in runs if run is sim.run)
+        found = [curve._replace(colour=own, dash=k) for k, curve in enumerate(found)]
+    return Content(title, found)
 
 
 def _compared_losses(sim: Simulation) -> Content:

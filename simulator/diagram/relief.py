@@ -104,7 +104,7 @@ class Relief:
         length, direction = 0.14 * min(1, steepness**0.5), -unit / spans
         return (
             None
-            if left or length < 0.02
+            if left or length < 0.045
             else np.array([shares[-1], shares[-1] + length * direction / np.hypot(*direction)])
         )
 
@@ -151,14 +151,15 @@ class Relief:
 
         tracer = contour_generator(z=self._levels)
         for level in self._contour_levels:
-            picture.add(
-                *(
-                    Line(to_screen(np.asarray(line) / (SIDE - 1)), "muted", 1, alpha=0.55)
-                    for line in tracer.lines(level)
-                )
-            )
+            lines = [np.asarray(line) for line in tracer.lines(level)]
+            whole = [line for line in lines if np.ptp(line, axis=0).max() > 2]
+            for line in whole if len(lines) - len(whole) > 2 else lines:  # a thin valley breaks into specks
+                picture.add(Line(to_screen(line / (SIDE - 1)), "muted", 1, alpha=0.55))
         if len(self.trails) > 1:
-            wide = min(side / 2, 9 * max(len(trail.name) for trail in self.trails) + 12)
+            wide = min(
+                side / 2,
+                max(sum(7 if each.isascii() else 13 for each in trail.name) for trail in self.trails),
+            )
             legend = Rect(rect.x + 1, rect.y + 1, wide + 36, 20 * len(self.trails) + 6)
             picture.add(Box(legend, "paper", radius=0, alpha=0.75))
             self._name_trails(picture, (rect.x + 8, rect.y + 14), wide)

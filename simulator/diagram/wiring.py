@@ -58,10 +58,11 @@ def _beside(points: tuple[Point, ...], distance: float) -> tuple[Point, ...]:
     return tuple((x + before[0] + after[0], y + before[1] + after[1]) for (x, y), before, after in pairs)
 
 
-def is_live(context: Context, part: Part) -> bool:
-    """Whether the tick runs along it. Such a wire is drawn over the others."""
-    ways = _crossings(context, part) if type(part) is Wire else ()
-    return any(index in context.moment.active for way in ways for index in way)
+def prominence(context: Context, part: Part) -> tuple[bool, bool]:
+    """Where wires share a stretch, a live one lies over a used one, and that over a dim one."""
+    forward, backward = _crossings(context, part) if type(part) is Wire else ([], [])
+    is_live = any(index in context.moment.active for index in forward + backward)
+    return is_live, min(forward, default=0) <= context.index
 
 
 def draw_wire(context: Context, wire: Wire) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from simulator.diagram.shapes import Grid
 from simulator.models.figures.parts import Point, text_size
 
-SMALLEST_DIGITS, SMALLEST_ON_STAGE = 8, 10  # pixels; the latter of a stage 720 high
+SMALLEST_DIGITS, SMALLEST_ON_STAGE = 8, 9.3  # pixels; the latter of a stage 720 high
 FEW_CELLS, MANY_CELLS = 8, 60  # without digits, more than a few are drawn as one image
 MOST_RINGED = 400  # cells that are drawn one by one however small, so that frozen ones show
 ROOM_FOR_ALL_DIGITS = (2.6, 3.1)  # ems, without a minus sign and with one

@@ -44,11 +44,12 @@ class Boundary(Canvas):
             )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._held:
+        if self._held and self.workspace.dragging:
             which, spot, gesture = self._held
             self.workspace.do(
                 points.move, self.sim, which, charts.plane_position(self.point_of(event), spot), gesture
             )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._held, self.workspace.dragging = None, False
+        self._held = None
+        self.workspace.let_go()

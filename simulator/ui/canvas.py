@@ -37,7 +37,7 @@ class Layer(NamedTuple):
 class Canvas(QWidget):
     background = "panel"
     magnify = 1.0  # on a projector, all is drawn larger
-    smallest_digits = SMALLEST_DIGITS
+    smallest_digits: float = SMALLEST_DIGITS
 
     def __init__(self, workspace: Workspace, name: str) -> None:
         super().__init__()

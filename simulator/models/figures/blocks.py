@@ -21,6 +21,7 @@ TOP, BOTTOM = -30, 705  # low enough to fit a small window whole
 BOTTOM_OF_LARGE = 770  # with room for excerpts under a head
 DETAIL = head.WIDTH
 LARGEST_HEAD = 1_000  # weights of a projection; past this, their numbers are shown in excerpts
+TAB_WIDTH = 25
 
 
 class Box(NamedTuple):
@@ -169,7 +170,8 @@ def _draw_stack(sheet: Sheet, opened: Box, bottom: float) -> float:
         for name in sorted(outside):
             if source := standing_for(name, box):
                 distance, right = shown.index(box) - shown.index(source), rects[source].y <= taken
-                _connect(sheet, name, box, rects[source], rect, distance, right)
+                tabs = min(TABS_ACROSS, counts[source.group]) * (source.group != box.group)
+                _connect(sheet, name, box, rects[source], rect, distance, right, tabs)
                 taken = rect.centre[1] if right and distance > 1 and rects[source].x == rect.x else taken
                 read.add(source)
         taken = bottom if any(box is column[-1] for column in columns) else taken
@@ -187,12 +189,11 @@ def _draw_stack(sheet: Sheet, opened: Box, bottom: float) -> float:
 def _instance_tabs(sheet: Sheet, boxes: list[Box], chosen: int, x: float, y: float) -> None:
     firsts = {box.instance: box.nodes[0] for box in boxes[::-1]}
     sheet.caption(x, y + 12, f"{len(firsts)} ×", "heading", align="left", width=30)
-    width = 25
     for instance, name in sorted(firsts.items()):
         line, slot = divmod(instance - 1, TABS_ACROSS)
         sheet.add(
             Operator(
-                Rect(x + 34 + slot * width, y + 26 * line, width - 2, 24),
+                Rect(x + 34 + slot * TAB_WIDTH, y + 26 * line, TAB_WIDTH - 2, 24),
                 str(instance),
                 (name,),
                 None,
@@ -203,7 +204,7 @@ def _instance_tabs(sheet: Sheet, boxes: list[Box], chosen: int, x: float, y: flo
 
 
 def _connect(
-    sheet: Sheet, name: str, reader: Box, source: Rect, rect: Rect, distance: int, right: bool
+    sheet: Sheet, name: str, reader: Box, source: Rect, rect: Rect, distance: int, right: bool, tabs: int
 ) -> None:
     (x, y), into = rect.centre, " ".join(reader.nodes)
     if source.x != rect.x:
@@ -217,6 +218,9 @@ def _connect(
             (rect.x, y),
         )
     elif distance == 1:
+        x = min(
+            max(x, rect.x + 24 + TAB_WIDTH * tabs), rect.right - 4
+        )  # past the tabs of a block that it leaves
         sheet.wire(name, into, (x, source.y), (x, rect.bottom))
     else:  # past the boxes in between, as a residual path goes
         edge, start = rect.right if right else rect.x, source.y - 6

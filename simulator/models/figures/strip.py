@@ -289,7 +289,7 @@ class Strip:
         if run.column + time == self.window[0] and not decoding:
             self._row_label(name, self.inputs_y + 13)
         if sheet.has("fed_previous") and run == self.runs[-self.rows] and time > self.steps(run)[0]:
-            gap, above = x - self.pitch * focus.unfolded / 2, self.output_y + 13
+            gap, above = x - self.pitch * focus.unfolded / 2, self.output_y + 50
             points = (gap - 8, above), (gap, above), (gap, self.inputs_y + 13), (rect.x, self.inputs_y + 13)
             readers = [
                 node.name

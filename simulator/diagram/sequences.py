@@ -117,9 +117,10 @@ def draw_thumbnails(context: Context, part: Thumbnails) -> None:
 def draw_guess(context: Context, guess: Guess) -> None:
     picture, rect, known = context.picture, guess.rect, context.moment[guess.place]
     whole = known.values.reshape(-1, known.values.shape[-1])[guess.row]
-    sim, how = context.sim, context.sim.shown.model.decoding(context.sim.shown.data.signature)
+    sim, decoded = context.sim, context.sim.decoded
     if guess.tempered:
-        if not (how and sim.decoded):
+        how = sim.shown.model.decoding(sim.shown.data.signature)
+        if not (how and decoded):
             return
         scores = context.trace.value(context.graph[guess.place.node].inputs["x"])
         whole = chances(scores[guess.row], how)
@@ -134,16 +135,16 @@ def draw_guess(context: Context, guess: Guess) -> None:
     listed, drawn = (-values).argsort(kind="stable")[:3].tolist(), None
     if guess.chosen and (chosen := context.moment[guess.chosen]).done == len(whole):
         drawn = int(chosen.values.argmax())
-    elif sim.decoded and len(values) == len(whole):
-        token = min(sim.view.token, len(sim.decoded) - 1) - (len(known.values) - 1 - guess.row)
-        drawn = sim.decoded[token] if token >= 0 else None
+    elif decoded and len(values) == len(whole):
+        token = min(sim.view.token, len(decoded) - 1) - (len(known.values) - 1 - guess.row)
+        drawn = decoded[token] if token >= 0 else None
     if drawn is not None and drawn not in listed:
         listed[-1] = drawn
     for row, likely in enumerate(listed):
         y, value = rect.y + 2 + row * 17, float(whole[likely])
         bar = Rect(rect.x + 2, y, round(min(1, values.item(likely)) * (rect.width - 4)), 16)
         picture.add(
-            Box(bar, "share", radius=3, alpha=0.55),
+            Box(bar, "share", radius=0, alpha=0.55),
             *[Box(bar._replace(width=rect.width - 4), "", "ink", 1.4, 3)] * (likely == drawn),
             Text(
                 (rect.x + 5, y + 8),

@@ -15,7 +15,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, 
 from shiboken6 import VoidPtr
 
 from simulator.diagram.camera import Camera
-from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Picture, Shape, Text
+from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Picture, Segment, Shape, Text
 from simulator.engine.expression import Array
 from simulator.engine.notation import brief, plain
 from simulator.models.figures.parts import Point, Rect
@@ -26,8 +26,11 @@ from simulator.render.text import draw_text
 from simulator.render.theme import colour, shades, themed
 
 LONG_LINE = 20  # points
+STRENGTHS = 40  # widths that an edge can have
+FEW_DOTS = 70
 LARGEST_SPRITE = 48  # pixels of type
-_SMOOTH = QPainter.RenderHint.Antialiasing
+_SMOOTH, _BLENDED = QPainter.RenderHint.Antialiasing, QPainter.RenderHint.SmoothPixmapTransform
+_RGB = QImage.Format.Format_RGB32
 _DIGIT = re.compile(r"\d")
 _Image = tuple[QPixmap, int, int]
 _NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()  # PySide passes these faster than their enums
@@ -43,6 +46,19 @@ def _pen(name: str, alpha: float, width: float, dashed: bool) -> QPen:
     if dashed:
         pen.setDashPattern([3, 1.5])
     return pen
+
+
+@themed(512)
+def _link_pen(strength: float, sign: float, crowded: bool, unit: float) -> QPen:
+    name = "positive" if sign > 0 else "negative" if sign < 0 else "faint"
+    tint = _tint(name, (0.25 if crowded else 0.55) + 0.45 * strength)
+    return QPen(tint, unit * (1 + (3 if crowded else 5) * strength), c=Qt.PenCapStyle.FlatCap)
+
+
+@lru_cache(maxsize=32)
+def _lines(segments: tuple[Segment, ...], lens: Lens) -> list[QLineF]:
+    ends = np.reshape(segments, (-1, 4)) * lens.zoom + (lens.dx, lens.dy) * 2
+    return [QLineF(*each) for each in ends.tolist()]
 
 
 class Painter:
@@ -72,6 +88,9 @@ class Painter:
             kept = _kept(shape, *view) if steady or next(_sightings(shape)) else None
         elif type(shape) is Links and steady:
             kept = _kept_links(shape._replace(values=cast(Any, tuple(shape.values.tolist()))), *view)
+        elif type(shape) is Dots and len(shape.points) > FEW_DOTS:
+            frozen = shape.points.astype(float).tobytes(), shape.values.astype(float).tobytes(), *shape[2:]
+            kept = _kept_dots(frozen, *view) if next(_sightings(hash(frozen))) else None
         if kept and abs(kept[1]) + abs(kept[2]) < 2**30:  # Qt counts pixels in 32 bits
             self.qt.drawPixmap(self.dx + kept[1], self.dy + kept[2], kept[0])
         else:
@@ -170,10 +189,8 @@ class Painter:
         rows = int(heat.values.shape[0] / max(1, rect.height())) or 1
         columns = int(heat.values.shape[1] / max(1, rect.width())) or 1
         pixels = np.ascontiguousarray(shades(heat.values[::rows, ::columns], heat.scale))
-        image = QImage(
-            pixels.data, pixels.shape[1], pixels.shape[0], 4 * pixels.shape[1], QImage.Format.Format_RGB32
-        )
-        self.qt.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, heat.smooth)
+        image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], 4 * pixels.shape[1], _RGB)
+        self.qt.setRenderHint(_BLENDED, heat.smooth)
         self.qt.drawImage(rect, image)
 
     def dots(self, dots: Dots) -> None:
@@ -195,17 +212,12 @@ class Painter:
         qt.setRenderHint(_SMOOTH)
 
     def links(self, links: Links) -> None:
-        crowded = len(links.segments) > 24
-        for segment, value in zip(links.segments, map(float, links.values), strict=True):
-            strength = math.tanh(abs(value) / 2) if value == value else 0
-            tint = _tint(
-                "faint" if not strength else "positive" if value > 0 else "negative",
-                (0.25 if crowded else 0.55) + 0.45 * strength,
-            )
-            self.qt.setPen(
-                QPen(tint, self._thickness(1 + (3 if crowded else 5) * strength), c=Qt.PenCapStyle.FlatCap)
-            )
-            self.qt.drawLine(QLineF(*self._points(segment)))
+        qt, unit, crowded = self.qt, self._thickness(1), len(links.segments) > 24
+        strengths = np.nan_to_num(np.tanh(links.values / 2) * STRENGTHS).round().tolist()
+        signs = np.nan_to_num(np.sign(links.values)).tolist()
+        for line, strength, sign in zip(_lines(links.segments, self.lens), strengths, signs, strict=True):
+            qt.setPen(_link_pen(abs(strength) / STRENGTHS, sign, crowded, unit))
+            qt.drawLine(line)
 
     def grid(self, grid: Grid) -> None:
         rows, columns, spots, size, pixels, narrow = tiling(grid, self.lens)
@@ -298,6 +310,13 @@ def _image_of(largest: int, shape: Shape, zoom: float, ratio: float) -> _Image |
 _kept: Callable[..., _Image | None] = themed(1_000)(partial(_image_of, 40_000))
 _sightings: Callable[..., Iterator[int]] = lru_cache(maxsize=1_000)(lambda shape: count())
 _kept_links: Callable[..., _Image | None] = themed(12)(partial(_image_of, 400_000))
+
+
+@themed(8)
+def _kept_dots(frozen: tuple[bytes, bytes, float, bool], zoom: float, ratio: float) -> _Image | None:
+    points, values, radius, hollow = frozen
+    dots = Dots(np.frombuffer(points).reshape(-1, 2), np.frombuffer(values), radius, hollow)
+    return _image_of(400_000, dots, zoom, ratio)
 
 
 def _arrow_head(points: list[QPointF], length: float) -> list[QPointF]:

@@ -138,7 +138,7 @@ class Viewer:
             self.trace,
         )
 
-    @property
+    @derived
     def decoded(self) -> list[int]:
         """The answer's tokens, if the model makes them by being run once for each."""
         view = self.view

@@ -213,7 +213,8 @@ class DiagramView(NumberCanvas):
     # What moves
 
     def marks(self) -> list[Shape]:
-        picture, selected, chain = self.picture, self.sim.selected, chain_of(self.sim)
+        picture, selected = self.picture, self.sim.selected
+        chain = None if self.workspace.dragging else chain_of(self.sim)  # its path would jump about
         shapes = highlights.outlines(picture, chain.passes, "backward", 2, dashed=True) if chain else []
         if self._buttons:  # the stage and the students have no use for these
             shapes += highlights.outlines(picture, blank_cells(self.sim), "source", 3, dashed=True)

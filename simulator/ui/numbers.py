@@ -86,7 +86,13 @@ class NumberCanvas(Canvas):
         return shapes
 
     def overlay(self, painter: QPainter) -> None:
-        key = (self.picture, self.sim.selection, self.sim.exercise.blanks, self.hovered)
+        key = (
+            self.picture,
+            self.sim.selection,
+            self.sim.exercise.blanks,
+            self.hovered,
+            self.workspace.dragging,
+        )
         if self._marks[0] != key:
             self._marks = key, self.marks()
         if marks := self._marks[1]:

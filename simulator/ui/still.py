@@ -67,7 +67,7 @@ class Still(QGraphicsEffect):
             self._image = None
             self.drawSource(painter)
             return
-        if self._image is None or self._image.deviceIndependentSize().toSize() != widget.size():
+        if self._image is None:
             self._image = self.sourcePixmap(mode=QGraphicsEffect.PixmapPadMode.NoPad)
         painter.drawPixmap(0, 0, self._image)
 

@@ -44,13 +44,17 @@ class Rule:
     def _template(self) -> Template:
         return Template(self.formula)
 
+    @cached_property
+    def _operand_names(self) -> list[str]:
+        return self._template.get_identifiers()
+
     def written(self, operands: Mapping[str, Operand]) -> str:
         return self._template.substitute({name: each.symbol for name, each in operands.items()})
 
     def written_at(self, at: tuple[int, ...], operands: Mapping[str, Operand]) -> str:
         if self.worked:
             return notation.tidy(call_by_name(self.worked, {**operands, "at": at}))
-        numbers = {name: operands[name].at(at) for name in self._template.get_identifiers()}
+        numbers = {name: operands[name].at(at) for name in self._operand_names}
         formula = self._template.substitute(numbers).replace(r"\odot", r"\times")
         return notation.tidy(formula.replace(r"\cdot ", r"\times "))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from time import monotonic
 from typing import Any, Literal, NamedTuple
 from weakref import ref
@@ -77,6 +78,16 @@ class CompiledStep:
         self.noises = graph.with_role("noise")
         self.loads = 0
         self._holding: tuple[int, ref[Setup], ref[Array]] | None = None
+
+    @cached_property
+    def value_buffers(self) -> list[tuple[str, Array]]:
+        return [(name, self.program[expr]) for name, expr in self.passes.values.items()]
+
+    @cached_property
+    def gradient_buffers(self) -> list[tuple[str, Array]]:
+        """Those of weights are left out: they are parts of the one flat gradient."""
+        spans = self.graph.spans
+        return [(name, self.program[expr]) for name, expr in self.gradients.items() if name not in spans]
 
     def note_holding(self, setup: Setup, state: State) -> None:
         self._holding = state.step, ref(setup), ref(state.weights)

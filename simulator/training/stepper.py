@@ -114,7 +114,6 @@ def prepare_record(setup: Setup, state: State) -> Iterator[None]:
 
 def record(setup: Setup, state: State, cut: tuple[str, ...] = (), early: bool | None = None) -> Trace:
     setup = played(setup, state) if setup.data.played else setup
-    samples = setup.batch(state.step)
     early = setup.updates_early if early is None else early
     step = _tracing(setup, state, cut, early)
     if not step.take_over(setup, state):
@@ -130,12 +129,10 @@ def record(setup: Setup, state: State, cut: tuple[str, ...] = (), early: bool | 
         scopes = run_stages(setup.stages, optimisers.rates(setup.training) | remembered | scope)
     return Trace(
         setup.graph,
-        len(samples),
+        passes.batch,
         float(read(passes.loss)[0]),
-        values={name: read(expr) for name, expr in passes.values.items()},
-        gradients={
-            name: read(expr) for name, expr in step.gradients.items() if name not in setup.graph.spans
-        },
+        values={name: buffer.copy() for name, buffer in step.value_buffers},
+        gradients={name: buffer.copy() for name, buffer in step.gradient_buffers},
         free={name: free for name, (free, _) in setup.held.items()},
         stages=setup.stages,
         scopes=scopes,

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 import simulator
 from simulator.engine.operands import Cells
 from simulator.scene import selection
+from simulator.training.episodes import play
 from tests import invariants
 from tests.driver import LEFT, PLAIN
 
@@ -79,6 +80,19 @@ def test_while_panning_the_diagram_catches_up(open_window, qtbot):
     qtbot.waitUntil(lambda: user.diagram._layer.area != first)
     assert user.diagram._layer.area.right >= user.diagram.camera.visible(user.diagram.extent).right
     QTest.mouseRelease(user.diagram, Qt.MouseButton.MiddleButton)
+
+
+def test_episodes_do_not_depend_on_the_game_that_was_played_before():
+    sim = simulator.load("snail-bandit")
+    first = play(sim.setup, sim.state.weights, np.random.default_rng(0))
+    for seed in (1, 2):
+        play(sim.setup, -sim.state.weights, np.random.default_rng(seed))
+        for again, before in zip(
+            play(sim.setup, sim.state.weights, np.random.default_rng(0)), first, strict=True
+        ):
+            assert_array_equal(again, before)
+    arms, paid = first.pulled.argmax(-1)[:, :-1], first.rewards[:, :-1] > 0
+    assert_array_equal(first.inputs[:, 1:, 1:].argmax(-1), np.where(paid, arms, arms + 5))
 
 
 @pytest.mark.parametrize("name", ["mlp-spiral", "snail-bandit"])

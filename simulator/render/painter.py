@@ -10,16 +10,16 @@ from itertools import count
 from typing import Any, cast, get_args
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF, QRegion
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPixmap, QPolygonF, QRegion
 from shiboken6 import VoidPtr
 
 from simulator.diagram.camera import Camera
-from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Picture, Segment, Shape, Text
+from simulator.diagram.shapes import Box, Dots, Facets, Grid, Heat, Line, Links, Picture, Shape, Text
 from simulator.engine.expression import Array
 from simulator.engine.notation import brief, plain
 from simulator.models.figures.parts import Point, Rect
-from simulator.render import sprites
+from simulator.render import sprites, strokes
 from simulator.render.cells import SMALLEST_DIGITS, Lens, tiling
 from simulator.render.damage import reach
 from simulator.render.text import draw_text
@@ -34,31 +34,6 @@ _RGB = QImage.Format.Format_RGB32
 _DIGIT = re.compile(r"\d")
 _Image = tuple[QPixmap, int, int]
 _NO_PEN, _NO_BRUSH = QPen(Qt.PenStyle.NoPen), QBrush()  # PySide passes these faster than their enums
-
-
-def _tint(name: str, alpha: float) -> QColor:
-    return colour(name, round(alpha, 2))
-
-
-@themed(512)
-def _pen(name: str, alpha: float, width: float, dashed: bool) -> QPen:
-    pen = QPen(colour(name, alpha), width, c=Qt.PenCapStyle.FlatCap)
-    if dashed:
-        pen.setDashPattern([3, 1.5])
-    return pen
-
-
-@themed(512)
-def _link_pen(strength: float, sign: float, crowded: bool, unit: float) -> QPen:
-    name = "positive" if sign > 0 else "negative" if sign < 0 else "faint"
-    tint = _tint(name, (0.25 if crowded else 0.55) + 0.45 * strength)
-    return QPen(tint, unit * (1 + (3 if crowded else 5) * strength), c=Qt.PenCapStyle.FlatCap)
-
-
-@lru_cache(maxsize=32)
-def _lines(segments: tuple[Segment, ...], lens: Lens) -> list[QLineF]:
-    ends = np.reshape(segments, (-1, 4)) * lens.zoom + (lens.dx, lens.dy) * 2
-    return [QLineF(*each) for each in ends.tolist()]
 
 
 class Painter:
@@ -120,23 +95,23 @@ class Painter:
         return width * min(self.zoom, self._thickest)
 
     def _pen(self, name: str, shape: Box | Line) -> QPen:
-        return _pen(name, round(shape.alpha, 2), self._thickness(shape.width), shape.dashed)
+        return strokes.pen(name, round(shape.alpha, 2), self._thickness(shape.width), shape.dashed)
 
     def box(self, box: Box) -> None:
         rect, qt = self._rect(box.rect), self.qt
         if not box.radius and not box.stroke:
-            qt.fillRect(rect, _tint(box.fill, box.alpha))
+            qt.fillRect(rect, strokes.tinted(box.fill, box.alpha))
             return
         radius = min(box.radius * self.zoom, rect.height() / 2, rect.width() / 2)
         qt.setPen(self._pen(box.stroke, box) if box.stroke else _NO_PEN)
-        qt.setBrush(_tint(box.fill, box.alpha) if box.fill else _NO_BRUSH)
+        qt.setBrush(strokes.tinted(box.fill, box.alpha) if box.fill else _NO_BRUSH)
         qt.drawRoundedRect(rect, radius, radius)
 
     def line(self, line: Line) -> None:
         if len(line.points) > LONG_LINE and not (line.arrow or line.corner):
             self._long_line(line)
             return
-        points, qt, tint = self._points(line.points), self.qt, _tint(line.colour, line.alpha)
+        points, qt, tint = self._points(line.points), self.qt, strokes.tinted(line.colour, line.alpha)
         if len(points) < 2:
             return
         width = self._thickness(line.width)
@@ -144,14 +119,16 @@ class Painter:
             qt.setPen(_NO_PEN)
             qt.setBrush(tint)
             qt.drawPolygon(
-                points if line.filled else _arrow_head(points, 5 * min(self.zoom, self._thickest) + 2 * width)
+                points
+                if line.filled
+                else strokes.arrow_head(points, 5 * min(self.zoom, self._thickest) + 2 * width)
             )
         if line.filled:
             return
         qt.setPen(self._pen(line.colour, line))
         qt.setBrush(_NO_BRUSH)
         if line.corner and len(points) > 2:
-            qt.drawPath(_rounded(points, line.corner * self.zoom))
+            qt.drawPath(strokes.rounded(points, line.corner * self.zoom))
         else:
             qt.drawPolyline(points)
 
@@ -162,7 +139,7 @@ class Painter:
         memory = np.frombuffer(cast(Any, VoidPtr)(points.data(), 16 * points.size(), True)).reshape(-1, 2)
         memory[:] = np.multiply(line.points, self.zoom) + np.array([self.dx, self.dy])
         qt.setPen(_NO_PEN if line.filled else self._pen(line.colour, line))
-        qt.setBrush(_tint(line.colour, line.alpha) if line.filled else _NO_BRUSH)
+        qt.setBrush(strokes.tinted(line.colour, line.alpha) if line.filled else _NO_BRUSH)
         # Smoothing a band's ragged edge would take a quarter of a frame.
         qt.setRenderHint(_SMOOTH, not line.filled)
         (qt.drawPolygon if line.filled else qt.drawPolyline)(points)
@@ -215,8 +192,10 @@ class Painter:
         qt, unit, crowded = self.qt, self._thickness(1), len(links.segments) > 24
         strengths = np.nan_to_num(np.tanh(links.values / 2) * STRENGTHS).round().tolist()
         signs = np.nan_to_num(np.sign(links.values)).tolist()
-        for line, strength, sign in zip(_lines(links.segments, self.lens), strengths, signs, strict=True):
-            qt.setPen(_link_pen(abs(strength) / STRENGTHS, sign, crowded, unit))
+        for line, strength, sign in zip(
+            strokes.lines(links.segments, self.lens), strengths, signs, strict=True
+        ):
+            qt.setPen(strokes.link_pen(abs(strength) / STRENGTHS, sign, crowded, unit))
             qt.drawLine(line)
 
     def grid(self, grid: Grid) -> None:
@@ -317,24 +296,3 @@ def _kept_dots(frozen: tuple[bytes, bytes, float, bool], zoom: float, ratio: flo
     points, values, radius, hollow = frozen
     dots = Dots(np.frombuffer(points).reshape(-1, 2), np.frombuffer(values), radius, hollow)
     return _image_of(400_000, dots, zoom, ratio)
-
-
-def _arrow_head(points: list[QPointF], length: float) -> list[QPointF]:
-    """Also shortens the line, so that it ends inside the head."""
-    tip, last = points[-1], QLineF(points[-2], points[-1])
-    along = (tip - points[-2]) * (min(length, last.length()) / (last.length() or 1))
-    across = QPointF(-along.y(), along.x()) * 0.48
-    points[-1] = tip - along * 0.95
-    return [tip, tip - along + across, tip - along - across]
-
-
-def _rounded(points: list[QPointF], radius: float) -> QPainterPath:
-    path = QPainterPath(points[0])
-    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
-        legs = QLineF(corner, before), QLineF(corner, after)
-        cut = min(radius, legs[0].length() / 2, legs[1].length() / 2)
-        enter, leave = (leg.pointAt(cut / (leg.length() or 1)) for leg in legs)
-        path.lineTo(enter)
-        path.quadTo(corner, leave)
-    path.lineTo(points[-1])
-    return path

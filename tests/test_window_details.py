@@ -25,8 +25,7 @@ def test_a_drag_leaves_the_boundary_on_show_and_a_click_brings_the_chain_rule(op
     user = open_window("mlp-xor")
     user.drag(user.number("W1"), (30, 0))
     assert user.sim.is_modified and user.window.side.boundary.isVisible()
-    user.press("Esc")
-    user.click(user.number("W1"))
+    user.click(user.number("W2"))
     assert user.window.side.charts["Chain rule"].isVisible()
 
 

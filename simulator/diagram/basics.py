@@ -120,10 +120,8 @@ def draw_caption(context: Context, part: parts.Caption) -> None:
 
 
 def draw_outline(context: Context, part: parts.Outline) -> None:
-    if part.style == "funnel":  # a lesson shows only one of its two ends
-        context.picture.add(
-            *[Line(part.points, context.colour, filled=True, alpha=0.05)] * (not context.sim.stop)
-        )
+    if part.style == "funnel":
+        context.picture.add(Line(part.points, context.colour, filled=True, alpha=0.05))
     elif part.style == "cut":
         context.picture.add(Line(part.points, "error", 2.5, dashed=True))
     else:

@@ -149,16 +149,7 @@ def diagram_of(
         return context.picture
 
     view = sim.view  # the backdrop does not change while a weight is dragged
-    needs = (
-        sheet,
-        sim.timeline,
-        view.tick,
-        view.number,
-        view.level,
-        view.veiled,
-        sim.shown.holds,
-        sim.position,
-    )
+    needs = sheet, sim.timeline, view.tick, view.number, view.level, view.veiled, sim.shown.holds
     context.picture = sim.remembered("backdrop", draw_backdrop, *needs).as_backdrop()
     for part in sheet.parts:
         if draw := _IN_FRONT.get(type(part)):

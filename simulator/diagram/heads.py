@@ -37,7 +37,7 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
     weights = [graph[prefix + "Z"].inputs["A"] for prefix in prefixes]
     gradients = [trace.gradient(name) for name in weights if name in graph.differentiated]
     largest = max((float(np.abs(np.nan_to_num(each)).max()) for each in gradients), default=0)
-    note = tr("The whole step, wherever the cursor is.") * (sim.stop is None) + tr(
+    note = tr("The whole step, wherever the cursor is.") * (not sim.view.panels) + tr(
         " The largest gradient in any map has size {largest}.", largest=brief(largest)
     ) * bool(largest)
     picture.add(Text((width - 16, room + 14), note, 14, "muted", "right", width=width / 2))

@@ -190,7 +190,7 @@ class Painter:
 
     def links(self, links: Links) -> None:
         qt, unit, crowded = self.qt, self._thickness(1), len(links.segments) > 24
-        strengths = np.nan_to_num(np.tanh(links.values / 2) * STRENGTHS).round().tolist()
+        strengths = np.nan_to_num(np.tanh(np.divide(links.values, 2)) * STRENGTHS).round().tolist()
         signs = np.nan_to_num(np.sign(links.values)).tolist()
         for line, strength, sign in zip(
             strokes.lines(links.segments, self.lens), strengths, signs, strict=True

@@ -19,7 +19,7 @@ class HeadsGrid(Canvas):
     background = "paper"
 
     def needs(self) -> object:
-        return self.sim.moment, self.sim.view.row, self.workspace.opened
+        return self.sim.moment, self.sim.view.row, self.sim.view.panels, self.workspace.opened
 
     def draw(self) -> Picture:
         return PANELS["heads"].draw(self.sim, *self.extent)

@@ -123,6 +123,7 @@ class SidePanel(QWidget):
             layout.addWidget(part, int(part is self._stack))
         self._state: object = None
         self._grabbed_at: object = None
+        self._without_chain: object = None  # the selection that left the chart as it was
         workspace.changed.connect(self.refresh)
 
     def _tab(self, title: str, page: QWidget) -> QToolButton:
@@ -162,13 +163,16 @@ class SidePanel(QWidget):
         was_dragged = self._grabbed_at is not None and self._grabbed_at is not sim.journal.now
         self._grabbed_at = None
         stays = was_dragged or (self._is_short and self.inspector.table.hasFocus())
+        if stays and not self.tabs["Chain rule"].isChecked():
+            self._without_chain = sim.selection
+        has_chain = sim.selection is not self._without_chain and chain_of(sim) is not None
         offered = [
             sim.setup.data.is_plane,
             charts.has_fit(sim),
             bool(charts.state_names(sim)),
         ]
         holding = sim.selected is not None and selection.is_holdable(sim, sim.selected.place)
-        state = (offered, chain_of(sim) is not None, self._is_short, holding and self._is_short)
+        state = (offered, has_chain, self._is_short, holding and self._is_short)
         if state != self._state:
             self._state, (*charts_tabs, chain, numbers) = state, self.tabs.values()
             for tab, wanted in zip(self.tabs.values(), [*offered, True, self._is_short], strict=True):

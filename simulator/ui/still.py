@@ -38,7 +38,8 @@ class Still(QGraphicsEffect):
         if isinstance(widget, QComboBox):
             widget.currentTextChanged.connect(self.renew)
         if isinstance(widget, QLineEdit):
-            widget.textChanged.connect(self.renew)
+            for signal in (widget.textChanged, widget.cursorPositionChanged, widget.selectionChanged):
+                signal.connect(self.renew)
 
     def renew(self) -> None:
         self._image = None

@@ -75,7 +75,8 @@ def _strip_and_cell(
     strip = Strip(sheet, focus, run, time)
     bottom, box = strip.draw(title), strip.box(run, time)
     funnel = ((box.x, box.bottom), (box.right, box.bottom), (RIGHT, bottom + 76), (LEFT, bottom + 76))
-    sheet.parts.insert(0, Outline(funnel, "funnel"))
+    if not focus.staged:  # a stage seldom shows both of its ends
+        sheet.parts.insert(0, Outline(funnel, "funnel"))
     sheet.prefix, sheet.time, sheet.top = run.prefix, time, bottom + 16
     height = draw_cell(sheet)
     if graph.is_cut(run.name("h_previous"), time):

@@ -27,7 +27,7 @@ from simulator.render.theme import colour, shades, themed
 
 LONG_LINE = 20  # points
 STRENGTHS = 40  # widths that an edge can have
-FEW_DOTS, OFTEN = 70, 12
+FEW_DOTS = 70
 LARGEST_SPRITE = 48  # pixels of type
 _SMOOTH, _BLENDED = QPainter.RenderHint.Antialiasing, QPainter.RenderHint.SmoothPixmapTransform
 _RGB = QImage.Format.Format_RGB32
@@ -150,10 +150,10 @@ class Painter:
         near = 400 * self.zoom
         if not (text.text and -near < x < self.size[0] + near and -near < y < self.size[1] + near):
             return
-        # Wrapped text seldom repeats, and figures are kept only once they have done so a few times.
+        # Wrapped text and figures seldom repeat, so they are not worth keeping.
         if (
             text.wraps
-            or (not text.maths and _DIGIT.search(text.text) and next(_sightings(text.text)) < OFTEN)
+            or (not text.maths and _DIGIT.search(text.text))
             or text.size * self.zoom > LARGEST_SPRITE
         ):
             draw_text(self.qt, text, x, y, self.zoom, colour(text.colour))

@@ -82,8 +82,10 @@ def test_while_panning_the_diagram_catches_up(open_window, qtbot):
     QTest.mouseRelease(user.diagram, Qt.MouseButton.MiddleButton)
 
 
-def test_episodes_do_not_depend_on_the_game_that_was_played_before():
-    sim = simulator.load("snail-bandit")
+@pytest.mark.parametrize("name", ["snail-bandit", "attention-by-hand"])  # the second can look ahead
+def test_episodes_do_not_depend_on_the_game_that_was_played_before(name):
+    sim = simulator.load(name)
+    sim.change("data", task="bandit")
     first = play(sim.setup, sim.state.weights, np.random.default_rng(0))
     for seed in (1, 2):
         play(sim.setup, -sim.state.weights, np.random.default_rng(seed))

@@ -110,6 +110,7 @@ class Model(Record):
     reads_data: ClassVar[bool] = True
     hides_frozen_gradients: ClassVar[bool] = False  # as PyTorch does
     stands_alone: ClassVar[bool] = True  # false if a new scene cannot start with it
+    is_causal: ClassVar[bool] = False  # whether no setting lets an output depend on a later input
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:

@@ -24,6 +24,7 @@ class Snail(HeadSettings, Model):
     output: Output = Field("softmax", title="Output")
 
     title: ClassVar[str] = "SNAIL"
+    is_causal: ClassVar[bool] = True
 
     def build(self, net: Builder, data: Signature, objective: Objective) -> Graph:
         if not data.length or data.answers != data.length:

@@ -94,7 +94,7 @@ class Cell(NamedTuple):
     squeezed: bool  # whether its digits had to shrink a lot to fit
 
 
-@themed(6_000)
+@themed(4_000)
 def cell(number: str, mark: str, style: Style) -> Cell:
     """A number, laid out in the middle of a cell."""
     scale, (width, height), largest, pale, ratio = style

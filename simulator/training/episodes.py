@@ -26,8 +26,8 @@ class Episodes(NamedTuple):
 def play(setup: Setup, weights: Array, rng: np.random.Generator) -> Episodes:
     """The weights stay fixed. All that the model learns about the arms, it reads from its own inputs.
 
-    A pull depends only on those before it, so each run of the model settles at least one more. The first
-    run starts from the last game's history, which after a small edit is nearly always still right.
+    Each run of the model settles one more pull. A causal model cannot look ahead, so it may start from the
+    last game's history and be done once that stands. After a small edit, that takes one run.
     """
     count, pulls, arms = setup.data.training.targets.shape
     graph, step = setup.graph, compiled(structure(setup, count, "score"))
@@ -40,15 +40,18 @@ def play(setup: Setup, weights: Array, rng: np.random.Generator) -> Episodes:
     inputs[:, 0], inputs[..., 0] = 0, np.arange(pulls) / pulls
     history, outcomes = inputs[:, 1:, 1:], np.eye(2 * arms)
     chances, (choosing, paying) = rng.random((count, arms)), rng.random((pulls, 2, count)).transpose(1, 2, 0)
+    arm, is_causal = np.zeros((count, pulls), int), setup.model.is_causal
+    history *= is_causal
     with reproducible():
-        for _ in range(pulls):
+        for t in range(pulls):
             step.program.run()
-            arm = (policy[..., :-1].cumsum(axis=-1) < choosing[..., None]).sum(axis=-1)
+            due = slice(t, None if is_causal else t + 1)
+            arm[:, due] = (policy[:, due, :-1].cumsum(axis=-1) < choosing[:, due, None]).sum(axis=-1)
             paid = paying < np.take_along_axis(chances, arm, axis=1)
             told = outcomes[(arm + arms * ~paid)[:, :-1]]
-            if np.array_equal(history, told):
+            if is_causal and np.array_equal(history, told):
                 break
-            history[...] = told
+            history[:, due] = told[:, due]
     return Episodes(chances, inputs.astype(float), np.eye(arms)[arm], paid.astype(float))
 
 

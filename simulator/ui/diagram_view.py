@@ -95,10 +95,13 @@ class DiagramView(NumberCanvas):
             self.isVisible() and self.picture.pulses and self._pulse_progress() < PULSES_PER_TICK
         ):
             self._timer.stop()
+        self._read_the_clock()
+        self.update()
+
+    def _read_the_clock(self) -> None:
         folding, self.now = self.now < self._fold_began + UNFOLD, perf_counter()
         if folding:
             super().refresh()
-        self.update()
 
     def _pulse_progress(self) -> float:
         if self.workspace.calm:
@@ -139,7 +142,7 @@ class DiagramView(NumberCanvas):
         self._timer.start()
 
     def take_camera(self, camera: Camera | None, glide: bool = False) -> None:
-        self.now = perf_counter()
+        self._read_the_clock()
         if glide:
             self._glide()
         else:

@@ -35,7 +35,8 @@ class PanelView(Canvas):
 
     def needs(self) -> object:
         sim = self.sim
-        return sim.moment, sim.view, sim.selection, sim.opened, sim.runs, sim.lesson, sim.position, sim.title
+        seen = sim.moment, sim.view, sim.selection, sim.opened
+        return seen, sim.runs, sim.run, sim.lesson, sim.position, sim.title
 
     def draw(self) -> Picture:
         return slides.drawn(self.sim, self.name, self.room)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QInputDialog, QMainWindow, QMenu, QSplitter, QStackedWidget, QWidget
 
@@ -112,6 +113,8 @@ class Window(QMainWindow):
         for gone in filter(None, (self.lecture.projector, old)):
             gone.deleteLater()
         self._build(old.sim)
+        gc.unfreeze()  # the old panels hold pictures and traces, and refer to each other
+        QTimer.singleShot(100, self, gc.collect)
         self._pages.show()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # before anything is painted
         self.mishaps.show_what_is_due()

@@ -28,7 +28,7 @@ def batch_losses(run: Run) -> tuple[Array, Array]:
 
 
 def training_losses(run: Run) -> tuple[Array, Array]:
-    """On all the training data. Single batches are too noisy to compare, so their runs give readings."""
+    """Single batches are too noisy to compare, so a run with batches gives its readings."""
     read = readings(run, "loss").get("training")
     if read and any(edit.setup.steps_per_epoch > 1 for edit in run.edits):
         return read

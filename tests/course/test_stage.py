@@ -27,7 +27,6 @@ OVERVIEWS = {  # stops that need a whole figure, and their own smallest zoom
     ("hopfield", 1): 0.9,
     ("hopfield", 5): 0.9,
     ("transformer", 1): 0.95,
-    ("tiny-gpt", 1): 0.74,
     # The clicker walks on from these, through every part that they show.
     ("bptt-by-hand", 2): 0.97,
     **{("lstm-by-hand", number): 0.99 for number in (2, 3, 4, 5, 7, 8)},

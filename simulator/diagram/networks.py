@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from simulator.diagram.context import Context
-from simulator.diagram.shapes import Box, Heat, Line, Links, Pulse, Segment, Text
+from simulator.diagram.shapes import STRONGEST, Box, Heat, Line, Links, Pulse, Segment, Text
 from simulator.engine import notation
 from simulator.engine.explain import Curve, curve_of
 from simulator.engine.operands import Place
@@ -45,9 +45,15 @@ def _label_places(segments: tuple[Segment, ...], height: float) -> dict[Segment,
     return placed
 
 
+def _strength(weight: float) -> int:
+    """Rounded away from zero, so that the smallest weight still shows its sign."""
+    level = math.tanh(weight / 2) * STRONGEST
+    return math.ceil(level) if level > 0 else math.floor(level) if level < 0 else 0
+
+
 def draw_edges(context: Context, edges: Edges) -> None:
     picture, place, segments = context.picture, Place(edges.weight), _segments(edges)
-    picture.add(Links(place, segments, context.moment[place].values.ravel()))
+    picture.add(Links(place, segments, tuple(map(_strength, context.moment[place].values.ravel().tolist()))))
 
     timeline, active = context.timeline, context.moment.active
     slots = context.graph[edges.into].inputs

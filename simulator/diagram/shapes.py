@@ -15,6 +15,7 @@ from simulator.engine.operands import Cells, Place
 from simulator.models.figures.parts import Point, Rect
 
 Segment: TypeAlias = tuple[Point, Point]
+STRONGEST = 40
 ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}  # the share of a text that comes before its position
 
 
@@ -80,7 +81,7 @@ class Links(NamedTuple):
 
     place: Place
     segments: tuple[Segment, ...]
-    values: Array
+    strengths: tuple[int, ...]  # from −STRONGEST to STRONGEST, so that a slight change draws nothing new
 
     def hit(self, x: float, y: float, within: float) -> tuple[float, int] | None:
         start, end = np.array(self.segments).transpose(1, 0, 2)

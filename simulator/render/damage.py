@@ -16,6 +16,7 @@ from simulator.models.figures.parts import Rect
 from simulator.render.text import inked
 
 LARGEST_COMPARED = 2_000  # numbers; a larger array always counts as changed
+_PLAIN = {Text, Box, Links}  # these hold no arrays
 Edges = tuple[float, float, float, float]  # left, top, right, bottom
 
 
@@ -25,7 +26,7 @@ def _contents(array: Array | None) -> Hashable:
 
 def identity(shape: Any) -> Hashable:
     """Equal for shapes that look the same."""
-    if (kind := type(shape)) is Text or kind is Box or (kind is Line and type(shape.points) is tuple):
+    if (kind := type(shape)) in _PLAIN or (kind is Line and type(shape.points) is tuple):
         return shape
     if kind is Grid:
         values = _contents(shape.values) if shape.known else shape.size

@@ -26,7 +26,6 @@ from simulator.render.text import draw_text
 from simulator.render.theme import colour, shades, themed
 
 LONG_LINE = 20  # points
-STRENGTHS = 40  # widths that an edge can have
 FEW_DOTS = 70
 LARGEST_SPRITE = 48  # pixels of type
 _SMOOTH, _BLENDED = QPainter.RenderHint.Antialiasing, QPainter.RenderHint.SmoothPixmapTransform
@@ -61,8 +60,8 @@ class Painter:
         view, kept = (self.zoom, self.ratio), None
         if (type(shape) is Box and shape.radius) or (type(shape) is Line and type(shape.points) is tuple):
             kept = _kept(shape, *view) if steady or next(_sightings(shape)) else None
-        elif type(shape) is Links and steady:
-            kept = _kept_links(shape._replace(values=cast(Any, tuple(shape.values.tolist()))), *view)
+        elif type(shape) is Links:
+            kept = _kept_links(shape, *view) if steady or next(_sightings(shape)) > 2 else None
         elif type(shape) is Dots and len(shape.points) > FEW_DOTS:
             frozen = shape.points.astype(float).tobytes(), shape.values.astype(float).tobytes(), *shape[2:]
             kept = _kept_dots(frozen, *view) if next(_sightings(hash(frozen))) else None
@@ -190,12 +189,8 @@ class Painter:
 
     def links(self, links: Links) -> None:
         qt, unit, crowded = self.qt, self._thickness(1), len(links.segments) > 24
-        strengths = np.nan_to_num(np.tanh(np.divide(links.values, 2)) * STRENGTHS).round().tolist()
-        signs = np.nan_to_num(np.sign(links.values)).tolist()
-        for line, strength, sign in zip(
-            strokes.lines(links.segments, self.lens), strengths, signs, strict=True
-        ):
-            qt.setPen(strokes.link_pen(abs(strength) / STRENGTHS, sign, crowded, unit))
+        for line, strength in zip(strokes.lines(links.segments, self.lens), links.strengths, strict=True):
+            qt.setPen(strokes.link_pen(strength, crowded, unit))
             qt.drawLine(line)
 
     def grid(self, grid: Grid) -> None:

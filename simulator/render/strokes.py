@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen
 
-from simulator.diagram.shapes import Segment
+from simulator.diagram.shapes import STRONGEST, Segment
 from simulator.render.cells import Lens
 from simulator.render.theme import colour, themed
 
@@ -26,10 +26,11 @@ def pen(name: str, alpha: float, width: float, dashed: bool) -> QPen:
 
 
 @themed(512)
-def link_pen(strength: float, sign: float, crowded: bool, unit: float) -> QPen:
-    name = "positive" if sign > 0 else "negative" if sign < 0 else "faint"
-    tint = tinted(name, (0.25 if crowded else 0.55) + 0.45 * strength)
-    return QPen(tint, unit * (1 + (3 if crowded else 5) * strength), c=Qt.PenCapStyle.FlatCap)
+def link_pen(strength: int, crowded: bool, unit: float) -> QPen:
+    name = "positive" if strength > 0 else "negative" if strength < 0 else "faint"
+    share = abs(strength) / STRONGEST
+    tint = tinted(name, (0.25 if crowded else 0.55) + 0.45 * share)
+    return QPen(tint, unit * (1 + (3 if crowded else 5) * share), c=Qt.PenCapStyle.FlatCap)
 
 
 @lru_cache(maxsize=32)

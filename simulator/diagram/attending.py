@@ -135,8 +135,9 @@ def draw_picture_map(
             )
         )
         if k < len(weights):
-            picture.add(Box(own, "veil", radius=0, alpha=0.5 * (1 - float(strengths[k]))))
-            picture.add(Box(own.grown(1), "", "forward", 3, 0, alpha=float(strengths[k])))
+            strength = round(float(strengths[k]), 2)
+            picture.add(Box(own, "veil", radius=0, alpha=0.5 * (1 - strength)))
+            picture.add(Box(own.grown(1), "", "forward", 3, 0, alpha=strength))
             picture.add(
                 Text(
                     (own.centre[0], own.y + side * 0.1),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import numpy as np
 
 from simulator.diagram.context import Context
@@ -38,28 +40,37 @@ def _anchor(context: Context, part: Excerpt) -> tuple[int, int]:
 def draw_excerpt(context: Context, part: Excerpt) -> None:
     picture, rect, shape = context.picture, part.rect, sides(context.graph[part.place.node])
     rows, columns = (
-        np.arange(count) + min(at // count * count, side - count)
+        range(first := min(at // count * count, side - count), first + count)
         for at, count, side in zip(_anchor(context, part), part.shape, shape, strict=True)
     )
-    wide, high = rect.width / len(columns), rect.height / len(rows)
-    gradient = part.place._replace(gradient=True)
-    size = "{:,} × {:,}".format(*shape)
+    labels, positions = _window(part, shape, rows, columns)
+    picture.add(*labels)  # beneath the numbers, so that a drag need not draw them again
     if part.whole.height >= LOWEST_MAP and shape != part.shape:
         _draw_map(context, part, rows, columns)
-        picture.add(Text((part.whole.centre[0], part.whole.y - 12), size, 14, "muted"))
-    for k, place in enumerate([part.place, gradient][: 1 + part.paired]):
-        cell = (wide, high * (0.48 if part.paired else 1))
+    high = rect.height / len(rows)
+    cell = (rect.width / len(columns), high * (0.48 if part.paired else 1))
+    for k, place in enumerate([part.place, part.place._replace(gradient=True)][: 1 + part.paired]):
         grid = context.grid(place, (rect.x, rect.y + k * cell[1]), len(columns), cell, high)
-        picture.add(grid._replace(positions=np.add.outer(rows * shape[1], columns).ravel()))
-    for k, row in enumerate(rows.tolist() if shape[0] > 1 else ()):
+        picture.add(grid._replace(positions=positions))
+
+
+@lru_cache(maxsize=32)
+def _window(part: Excerpt, shape: tuple[int, int], rows: range, columns: range) -> tuple[list[Text], Array]:
+    """The names of some rows and columns, and where their numbers lie in the whole."""
+    rect, labels = part.rect, []
+    wide, high = rect.width / len(columns), rect.height / len(rows)
+    for k, row in enumerate(rows if shape[0] > 1 else ()):
         word = part.rows[row] if part.rows else f"{row + 1:,}"
-        picture.add(Text((rect.x - 6, rect.y + (k + 0.5) * high), word, 14, "muted", "right", width=GAP - 8))
-    for k, column in enumerate(columns.tolist() if shape[1] > 1 else ()):
+        labels.append(
+            Text((rect.x - 6, rect.y + (k + 0.5) * high), word, 14, "muted", "right", width=GAP - 8)
+        )
+    for k, column in enumerate(columns if shape[1] > 1 else ()):
         word = part.columns[column] if part.columns else f"{column + 1:,}"
-        picture.add(Text((rect.x + (k + 0.5) * wide, rect.y - 10), word, 14, "muted", width=wide - 3))
+        labels.append(Text((rect.x + (k + 0.5) * wide, rect.y - 10), word, 14, "muted", width=wide - 3))
+    return labels, np.add.outer(np.array(rows) * shape[1], columns).ravel()
 
 
-def _draw_map(context: Context, part: Excerpt, rows: Array, columns: Array) -> None:
+def _draw_map(context: Context, part: Excerpt, rows: range, columns: range) -> None:
     """It is a grid like any other, so a click on it selects a number, and the excerpt moves there."""
     height, width = sides(context.graph[part.place.node])
     x, y, wide, high = *part.whole[:2], part.whole.width / width, min(12, part.whole.height / height)
@@ -67,4 +78,9 @@ def _draw_map(context: Context, part: Excerpt, rows: Array, columns: Array) -> N
     place = gradient if part.paired and context.moment[gradient].done else part.place
     grid = context.grid(place, (x, y), width, (wide, high))
     shown = Rect(x + columns[0] * wide, y + rows[0] * high, len(columns) * wide, len(rows) * high)
-    context.picture.add(grid, Box(grid.rect, "", "faint", radius=0), Box(shown.grown(3), "", "ink", 1.2, 2))
+    context.picture.add(
+        Text((part.whole.centre[0], y - 12), f"{height:,} × {width:,}", 14, "muted"),
+        grid,
+        Box(grid.rect, "", "faint", radius=0),
+        Box(shown.grown(3), "", "ink", 1.2, 2),
+    )

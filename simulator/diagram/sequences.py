@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from simulator.diagram.context import Context
-from simulator.diagram.shapes import Box, Heat, Hotspot, Line, Text
+from simulator.diagram.shapes import Box, Heat, Hotspot, Line, Shape, Text
 from simulator.engine import notation
 from simulator.engine.expression import Array
 from simulator.engine.moment import Moment
@@ -17,6 +18,8 @@ from simulator.models.figures.matrices import START
 from simulator.models.figures.parts import Guess, Opened, Overview, Rect, Series, Thumbnails, Token
 from simulator.training.curves import envelope
 from simulator.training.decoding import chances
+
+BAR_PITCH = 17
 
 
 class TimeAxis(NamedTuple):
@@ -131,7 +134,6 @@ def draw_guess(context: Context, guess: Guess) -> None:
             Text((rect.centre[0], rect.y - 14), heading, 15, "forward", bold=True, width=rect.width + 20)
         )
     values = np.fmax(whole[: max(0, known.done - guess.row * len(whole))], 0)  # NaN ranks last
-    picture.add(Box(rect, "paper" if len(values) else "blank", "border"))
     listed, drawn = (-values).argsort(kind="stable")[:3].tolist(), None
     if guess.chosen and (chosen := context.moment[guess.chosen]).done == len(whole):
         drawn = int(chosen.values.argmax())
@@ -140,22 +142,28 @@ def draw_guess(context: Context, guess: Guess) -> None:
         drawn = decoded[token] if token >= 0 else None
     if drawn is not None and drawn not in listed:
         listed[-1] = drawn
+    bars = tuple(
+        [(guess.classes[k], round(min(1, values.item(k)) * (rect.width - 4)), k == drawn) for k in listed]
+    )
+    picture.add(*_named_bars(rect, bars))
     for row, likely in enumerate(listed):
-        y, value = rect.y + 2 + row * 17, float(whole[likely])
-        bar = Rect(rect.x + 2, y, round(min(1, values.item(likely)) * (rect.width - 4)), 16)
-        picture.add(
-            Box(bar, "share", radius=0, alpha=0.55),
-            *[Box(bar._replace(width=rect.width - 4), "", "ink", 1.4, 3)] * (likely == drawn),
-            Text(
-                (rect.x + 5, y + 8),
-                guess.classes[likely],
-                13,
-                align="left",
-                bold=not row if drawn is None else likely == drawn,
-                width=rect.width - 44,
-            ),
-            Text((rect.right - 4, y + 8), notation.brief(value), 12, align="right", width=34),
+        at = rect.right - 4, rect.y + 10 + row * BAR_PITCH
+        picture.add(Text(at, notation.brief(whole.item(likely)), 12, align="right", width=34))
+
+
+@lru_cache(maxsize=200)
+def _named_bars(rect: Rect, bars: tuple[tuple[str, int, bool], ...]) -> list[Shape]:
+    """Each has a name, a length, and whether it is the one that was drawn."""
+    boxes: list[Shape] = [Box(rect, "paper" if bars else "blank", "border")]
+    names, boldest = [], next((row for row, (*_, drawn) in enumerate(bars) if drawn), 0)
+    for row, (name, length, drawn) in enumerate(bars):
+        bar = Rect(rect.x + 2, rect.y + 2 + row * BAR_PITCH, length, 16)
+        boxes.append(Box(bar, "share", radius=0, alpha=0.55))
+        boxes += [Box(bar._replace(width=rect.width - 4), "", "ink", 1.4, 3)] * drawn
+        names.append(
+            Text((rect.x + 5, bar.y + 8), name, 13, align="left", bold=row == boldest, width=rect.width - 44)
         )
+    return [*boxes, *names]
 
 
 def draw_token(context: Context, token: Token) -> None:

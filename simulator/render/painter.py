@@ -60,8 +60,10 @@ class Painter:
         view, kept = (self.zoom, self.ratio), None
         if (type(shape) is Box and shape.radius) or (type(shape) is Line and type(shape.points) is tuple):
             kept = _kept(shape, *view) if steady or next(_sightings(shape)) else None
-        elif type(shape) is Links:
-            kept = _kept_links(shape, *view) if steady or next(_sightings(shape)) > 2 else None
+        elif type(shape) is Links and steady:
+            kept = _kept_large(shape, *view)
+        elif not steady and (type(shape) is Links or (type(shape) is Text and shape.wraps)):
+            kept = _kept_large(shape, *view) if next(_sightings(shape)) > 2 else None
         elif type(shape) is Dots and len(shape.points) > FEW_DOTS:
             frozen = shape.points.astype(float).tobytes(), shape.values.astype(float).tobytes(), *shape[2:]
             kept = _kept_dots(frozen, *view) if next(_sightings(hash(frozen))) else None
@@ -161,13 +163,14 @@ class Painter:
             self.qt.drawPixmap(round(x) + left, round(y) + top, sprite)
 
     def heat(self, heat: Heat) -> None:
-        rect = self._rect(heat.rect)
-        rows = int(heat.values.shape[0] / max(1, rect.height())) or 1
-        columns = int(heat.values.shape[1] / max(1, rect.width())) or 1
-        pixels = np.ascontiguousarray(shades(heat.values[::rows, ::columns], heat.scale))
-        image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], 4 * pixels.shape[1], _RGB)
-        self.qt.setRenderHint(_BLENDED, heat.smooth)
-        self.qt.drawImage(rect, image)
+        rows = int(heat.values.shape[0] / max(1, heat.rect.height * self.zoom)) or 1
+        columns = int(heat.values.shape[1] / max(1, heat.rect.width * self.zoom)) or 1
+        self.pixels(heat.rect, shades(heat.values[::rows, ::columns], heat.scale), heat.smooth)
+
+    def pixels(self, rect: Rect, tints: Array, smooth: bool = False) -> None:
+        tints, (height, width) = np.ascontiguousarray(tints), tints.shape
+        self.qt.setRenderHint(_BLENDED, smooth)
+        self.qt.drawImage(self._rect(rect), QImage(tints.data, width, height, 4 * width, _RGB))
 
     def dots(self, dots: Dots) -> None:
         radius = dots.radius * self.zoom
@@ -248,8 +251,8 @@ class Painter:
             ):  # too fine to interleave: a gradient covers its values
                 self.heat(Heat(Rect(x, y, width, (rows.stop - rows.start) * grid.pitch), values, grid.scale))
             return
-        for k in range(len(rows)):
-            self.heat(Heat(Rect(x, y + k * grid.pitch, width, grid.cell[1]), values[k : k + 1], grid.scale))
+        for k, tints in enumerate(shades(values, grid.scale)):
+            self.pixels(Rect(x, y + k * grid.pitch, width, grid.cell[1]), tints[None])
 
     def pulses(self, picture: Picture, progress: float) -> None:
         crowded, spots = len(picture.pulses) >= 16, picture.pulse_spots(progress)
@@ -283,7 +286,7 @@ def _image_of(largest: int, shape: Shape, zoom: float, ratio: float) -> _Image |
 
 _kept: Callable[..., _Image | None] = themed(1_000)(partial(_image_of, 40_000))
 _sightings: Callable[..., Iterator[int]] = lru_cache(maxsize=1_000)(lambda shape: count())
-_kept_links: Callable[..., _Image | None] = themed(12)(partial(_image_of, 400_000))
+_kept_large: Callable[..., _Image | None] = themed(12)(partial(_image_of, 400_000))
 
 
 @themed(8)

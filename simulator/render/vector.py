@@ -7,6 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPaintEngine, QPainter
 
 from simulator.diagram.shapes import Dots, Heat, Text
+from simulator.engine.expression import Array
+from simulator.models.figures.parts import Rect
 from simulator.render import sprites
 from simulator.render.painter import Painter
 from simulator.render.text import draw_text
@@ -29,15 +31,22 @@ class VectorPainter(Painter):
             sprites.draw_dot(self.qt, point, tint, dots.radius * self.zoom, dots.hollow)
 
     def heat(self, heat: Heat) -> None:
-        self.qt.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        """A reader can zoom in, so nothing is left out for being too small."""
         if heat.smooth or heat.values.size > MOST_SQUARES:
             super().heat(heat)
+        else:
+            self.pixels(heat.rect, shades(heat.values, heat.scale))
+
+    def pixels(self, rect: Rect, tints: Array, smooth: bool = False) -> None:
+        self.qt.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        if smooth or tints.size > MOST_SQUARES:
+            super().pixels(rect, tints, smooth)
             return
-        rect, (rows, columns) = self._rect(heat.rect), heat.values.shape
-        wide, high = rect.width() / columns, rect.height() / rows
+        whole, (rows, columns) = self._rect(rect), tints.shape
+        wide, high = whole.width() / columns, whole.height() / rows
         self.qt.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for (row, column), tint in np.ndenumerate(shades(heat.values, heat.scale)):
+        for (row, column), tint in np.ndenumerate(tints):
             # Each square reaches under the next, or viewers would show seams.
-            square = QRectF(rect.x() + column * wide, rect.y() + row * high, 1.5 * wide, 1.5 * high)
-            self.qt.fillRect(square & rect, QColor(int(tint)))
+            square = QRectF(whole.x() + column * wide, whole.y() + row * high, 1.5 * wide, 1.5 * high)
+            self.qt.fillRect(square & whole, QColor(int(tint)))
         self.qt.setRenderHint(QPainter.RenderHint.Antialiasing)

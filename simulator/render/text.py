@@ -91,7 +91,12 @@ def shape_glyphs(text: str, face: str, pixels: int) -> tuple[QFont, QStaticText,
     """Choosing glyphs costs more than drawing them, so it is done once."""
     shaped = QStaticText(text)
     shaped.setTextFormat(Qt.TextFormat.PlainText)
-    return font(face, pixels), shaped, QFontMetricsF(font(face, pixels)).ascent()
+    return font(face, pixels), shaped, _ascent(face, pixels)
+
+
+@lru_cache(maxsize=200)
+def _ascent(face: str, pixels: int) -> float:
+    return QFontMetricsF(font(face, pixels)).ascent()
 
 
 def draw_text(

@@ -4,11 +4,20 @@ from __future__ import annotations
 
 import math
 from collections.abc import Generator, Iterator
+from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QSinglePointEvent
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import (
+    QHideEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QSinglePointEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
 from simulator.diagram.camera import Camera
@@ -213,20 +222,21 @@ class Canvas(QWidget):
         is_current = layer and layer.picture is picture and not let_go
         if layer is None or not (is_current and self.will_do(layer, goal)):
             self._show(layer := _finished(self._paint_layer(picture, goal, in_place=True)))
-        x, y = camera.to_screen(layer.area[:2], self.extent)
-        target = QRectF(round(x), round(y), layer.area.width * camera.zoom, layer.area.height * camera.zoom)
+        extent, scale = self.extent, camera.zoom / layer.zoom
+        x, y = map(round, camera.to_screen(layer.area[:2], extent))
+        covered = Rect(x, y, layer.area.width * camera.zoom, layer.area.height * camera.zoom)
         with QPainter(self) as painter:
-            if not target.contains(QRectF(self.rect())):
-                for strip in _around(target.toRect().adjusted(1, 1, -1, -1), self.rect()):
-                    painter.fillRect(strip, colour(self.background))
-            painter.translate(target.topLeft())
-            painter.scale(camera.zoom / layer.zoom, camera.zoom / layer.zoom)
+            for strip in _around(covered, extent):
+                painter.fillRect(strip, colour(self.background))
+            if moved := (x, y, scale) != (0, 0, 1):
+                painter.setTransform(QTransform(scale, 0, 0, scale, x, y))
             painter.drawPixmap(0, 0, layer.pixmap)
             if layer.loose:
                 brush = self._brush(painter, layer.area, layer.zoom)
                 for shape in layer.loose:
                     brush.stamp(shape, steady=False)
-            painter.resetTransform()
+            if moved:
+                painter.resetTransform()
             self.overlay(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -244,11 +254,18 @@ class Canvas(QWidget):
         return Painter(painter, Camera(*area.centre, zoom), size, self.smallest_digits * self.magnify)
 
 
-def _around(inner: QRect, whole: QRect) -> list[QRect]:
-    top, bottom, left, right = inner.top(), inner.bottom(), inner.left(), inner.right()
-    strips = [whole.adjusted(0, 0, 0, top - whole.bottom()), whole.adjusted(0, bottom, 0, 0)]
-    strips += [whole.adjusted(0, 0, left - whole.right(), 0), whole.adjusted(right, 0, 0, 0)]
-    return [strip for strip in strips if strip.isValid()]
+@lru_cache(maxsize=32)
+def _around(covered: Rect, extent: Point) -> list[QRect]:
+    """What is left of a widget. The strips reach a pixel under `covered`, whose edge may be blurred."""
+    (width, height), (left, top) = map(int, extent), map(int, covered[:2])
+    right, bottom = round(covered.right), round(covered.bottom)
+    strips = [
+        (top > 0, (0, 0, width, top + 1)),
+        (bottom < height, (0, bottom - 1, width, height - bottom + 1)),
+        (left > 0, (0, 0, left + 1, height)),
+        (right < width, (right - 1, 0, width - right + 1, height)),
+    ]
+    return [QRect(*(min(max(0, each), 20_000) for each in strip)) for shows, strip in strips if shows]
 
 
 def _finished(work: Generator[None, None, Layer]) -> Layer:

@@ -54,5 +54,7 @@ class CaptionBar(QWidget):
 
     def refresh(self) -> None:
         sim = self.workspace.sim
+        if self.workspace.dragging:  # letting go refreshes it
+            return
         self.setVisible(sim.stop is not None)
         self.count.setText(f"{(sim.position or 0) + 1} / {len(sim.lesson.stops)}")

@@ -52,6 +52,8 @@ class Notice(QWidget):
         self.hide()
 
     def say(self, message: str, failed: bool, offer: QAction | None = None) -> None:
+        if not message and self.isHidden():
+            return
         self.text.setText(message)
         self._offer.setVisible(bool(offer))
         if offer:

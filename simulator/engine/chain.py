@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from simulator.engine.explain import operands
 from simulator.engine.moment import Moment
 from simulator.engine.operands import Cells, Place
 from simulator.engine.ticks import Timeline
+from simulator.engine.trace import Trace
 from simulator.engine.words import path_of, tr
 
 MOST_LINKS, MOST_PATHS = 6, 3
@@ -51,7 +53,7 @@ def chain_rule(moment: Moment, weight: str, flat: int) -> Chain | None:
     shares = [
         Share(
             _use_named(timeline, index, len(uses) > 1),
-            float(moment.sum_of_shares([index], weight, None).flat[flat]),
+            gradient if uses == [index] else float(moment.sum_of_shares([index], weight, None).flat[flat]),
             index <= moment.cursor.position,
         )
         for index in nearest
@@ -66,17 +68,18 @@ def chain_rule(moment: Moment, weight: str, flat: int) -> Chain | None:
             )
         )
 
-    start = _Path([Cells(Place(weight), (flat,))], [])
+    start, loss = _Path((Cells(Place(weight), (flat,)),)), trace.graph.loss
     with np.errstate(all="ignore"):
         steps = cache(lambda cells: list(_steps(moment, cells)))
-        paths = _all_paths(moment, start, steps) or [_strongest_path(moment, start, steps)]
-    rest = gradient - sum(math.prod(link.value for link in path.links) for path in paths)
+        paths = _all_paths(start, loss, steps) or [_strongest_path(start, loss, steps)]
+    links = [path.links(trace) for path in paths]
+    rest = gradient - sum(math.prod(link.value for link in each) for each in links)
     rest = 0.0 if abs(rest) <= 1e-6 * abs(gradient) else rest
     symbol = trace.symbol(Place(weight, gradient=True), flat)
     return Chain(
         symbol,
         gradient,
-        [path.links[::-1] for path in paths],
+        links,
         rest,
         [cells for path in paths for cells in path.cells[1:]],
         shares,
@@ -94,49 +97,49 @@ _Steps = Callable[[Cells], list[tuple[float, Cells, float]]]
 
 
 class _Path(NamedTuple):
-    cells: list[Cells]
-    links: list[Link]
+    """From the weight towards the loss, with the slope between each number and the next."""
 
-    def extended(self, moment: Moment, to: Cells, slope: float) -> _Path:
-        path = self._replace(cells=[*self.cells, to])
-        below, above = (path.symbol(moment, k) for k in (len(self.cells) - 1, len(self.cells)))
-        return path._replace(links=[*self.links, Link(notation.derivative(above, below), slope)])
+    cells: tuple[Cells, ...]
+    slopes: tuple[float, ...] = ()
 
-    def symbol(self, moment: Moment, position: int) -> str:
-        """Tensors of different blocks may share a name. Along a path, primes tell them apart."""
-        *earlier, own = (moment.trace.symbol(place, flat) for place, (flat,) in self.cells[: position + 1])
-        return notation.superscript(own, "'" * earlier.count(own))
+    def extended(self, to: Cells, slope: float) -> _Path:
+        return _Path((*self.cells, to), (*self.slopes, slope))
+
+    def links(self, trace: Trace) -> list[Link]:
+        """From the loss down. A path that stops short of it starts from a gradient that is already known."""
+        plain = [trace.symbol(place, flat) for place, (flat,) in self.cells]
+        # Tensors of different blocks may share a name. Along a path, primes tell them apart.
+        symbols = [notation.superscript(own, "'" * plain[:k].count(own)) for k, own in enumerate(plain)]
+        slopes, (place, (top,)) = list(self.slopes), self.cells[-1]
+        if place.node != trace.graph.loss:
+            symbols.append(trace.symbol(Place(trace.graph.loss)))
+            slopes.append(float(trace.gradient(*place[:2]).flat[top]))
+        return [
+            Link(notation.derivative(above, below), slope)
+            for (below, above), slope in zip(pairwise(symbols), slopes, strict=True)
+        ][::-1]
 
 
-def _all_paths(moment: Moment, start: _Path, steps_from: _Steps) -> list[_Path]:
+def _all_paths(start: _Path, loss: str, steps_from: _Steps) -> list[_Path]:
     """None, unless they are few and short."""
     waiting, found = [start], []
     while waiting:
         path = waiting.pop()
-        if path.cells[-1].place.node == moment.trace.graph.loss:
+        if path.cells[-1].place.node == loss:
             found.append(path)
             continue
         steps = steps_from(path.cells[-1])
-        if len(found) + len(waiting) + len(steps) > MOST_PATHS or len(path.links) == MOST_LINKS:
+        if len(found) + len(waiting) + len(steps) > MOST_PATHS or len(path.slopes) == MOST_LINKS:
             return []
-        waiting += [path.extended(moment, to, slope) for _, to, slope in steps[::-1]]
+        waiting += [path.extended(to, slope) for _, to, slope in steps[::-1]]
     return found
 
 
-def _strongest_path(moment: Moment, path: _Path, steps_from: _Steps) -> _Path:
-    trace = moment.trace
-    while path.cells[-1].place.node != trace.graph.loss:
-        step = len(path.links) < MOST_LINKS and max(
-            steps_from(path.cells[-1]), key=lambda step: step[0], default=None
-        )
-        if not step:  # a long chain starts from a gradient that is already known
-            place, (top,) = path.cells[-1]
-            above = notation.derivative(
-                trace.symbol(Place(trace.graph.loss)), path.symbol(moment, len(path.links))
-            )
-            known = Link(above, float(trace.gradient(*place[:2]).flat[top]))
-            return path._replace(links=[*path.links, known])
-        path = path.extended(moment, *step[1:])
+def _strongest_path(path: _Path, loss: str, steps_from: _Steps) -> _Path:
+    while path.cells[-1].place.node != loss and len(path.slopes) < MOST_LINKS:
+        if not (steps := steps_from(path.cells[-1])):
+            break
+        path = path.extended(*max(steps, key=lambda step: step[0])[1:])
     return path
 
 

@@ -52,16 +52,17 @@ class Operand:
     read: set[int] = field(default_factory=set)
 
     def __getitem__(self, index: Any) -> Numbers:
-        flat = _positions(self.values.shape, index)
-        self.read.update(flat.tolist())
+        flat = _positions(self.values.shape, index).tolist()
+        self.read.update(flat)
         return Numbers(self, flat)
 
     def at(self, index: tuple[int, ...]) -> Numbers:
         """The number that broadcasting puts at `index`."""
-        shape = self.values.shape
-        kept = zip(index[::-1], shape[::-1], strict=False)
-        position = tuple(i if size > 1 else 0 for i, size in kept)[::-1]
-        return self[(0,) * (len(shape) - len(position)) + position]
+        flat, stride = 0, 1
+        for position, size in zip(index[::-1], self.values.shape[::-1], strict=False):
+            flat, stride = flat + position % size * stride, stride * size
+        self.read.add(flat)
+        return Numbers(self, [flat])
 
     def write(self, flat: int) -> str:
         if self.digits is None:
@@ -72,10 +73,10 @@ class Operand:
 @dataclass
 class Numbers:
     operand: Operand
-    flat: Array
+    flat: list[int]
 
     def __str__(self) -> str:
-        return self.operand.write(int(self.flat[0]))
+        return self.operand.write(self.flat[0])
 
     @property
     def values(self) -> Array:
@@ -89,7 +90,7 @@ def summed(term: Callable[..., str], *columns: Numbers) -> str:
         return "0"
     shown = range(count) if count <= MOST_TERMS else [0, 1, 2, None, count - 1]
     return " + ".join(
-        r"\cdots" if k is None else term(*(each.operand.write(int(each.flat[k])) for each in columns))
+        r"\cdots" if k is None else term(*(each.operand.write(each.flat[k]) for each in columns))
         for k in shown
     )
 

@@ -98,12 +98,12 @@ class Cell(NamedTuple):
 def cell(number: str, mark: str, style: Style) -> Cell:
     """A number, laid out in the middle of a cell."""
     scale, (width, height), largest, pale, ratio = style
-    look, ems = look_of(number, scale), sum([advance("text", character) for character in number])
+    look, ems = look_of(number, scale), sum([advance("digits", character) for character in number])
     pixels = max(1, min(largest, int((width - 2) / (ems or 1))))
     return Cell(
         look,
         _background(look, mark, width, height, pale, ratio) if width * height < 6_000 else None,
-        font("text", pixels),
+        font("digits", pixels),
         round((width - ems * pixels) / 2),
         round(height / 2 + 0.36 * pixels),
         pixels < 0.84 * largest,

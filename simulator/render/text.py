@@ -6,8 +6,8 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QStaticText, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from simulator.diagram.shapes import ALIGNMENT, Text
 from simulator.models.figures.parts import Rect
@@ -86,19 +86,6 @@ def inked(text: Text) -> Rect:
     return Rect.around(*rect.centre, rect.width * 1.07, rect.height)
 
 
-@lru_cache(maxsize=2_000)
-def shape_glyphs(text: str, face: str, pixels: int) -> tuple[QFont, QStaticText, float]:
-    """Choosing glyphs costs more than drawing them, so it is done once."""
-    shaped = QStaticText(text)
-    shaped.setTextFormat(Qt.TextFormat.PlainText)
-    return font(face, pixels), shaped, _ascent(face, pixels)
-
-
-@lru_cache(maxsize=200)
-def _ascent(face: str, pixels: int) -> float:
-    return QFontMetricsF(font(face, pixels)).ascent()
-
-
 def draw_text(
     painter: QPainter, text: Text, x: float, y: float, zoom: float, ink: QColor, outlined: bool = False
 ) -> None:
@@ -122,8 +109,7 @@ def draw_text(
                     ink,
                 )
                 continue
-            face, shaped, ascent = shape_glyphs(item.text, item.face, round(item.size * em))
-            if face is not last:
+            if (face := font(item.face, round(item.size * em))) is not last:
                 painter.setFont(last := face)
             if outlined and item.face == "maths":
                 path = QPainterPath()
@@ -132,7 +118,7 @@ def draw_text(
                     QTransform(1, 0, 0, item.stretch, left + item.x * em, y + item.y * em).map(path), ink
                 )
             elif item.stretch == 1:
-                painter.drawStaticText(QPointF(left + item.x * em, round(y + item.y * em) - ascent), shaped)
+                painter.drawText(QPointF(left + item.x * em, round(y + item.y * em)), item.text)
             else:
                 painter.save()
                 painter.translate(left + item.x * em, y + item.y * em)

@@ -130,13 +130,17 @@ def text_family() -> str:
 
 @lru_cache(maxsize=512)
 def font(face: str, pixels: int) -> QFont:
-    """`face` is "text", "bold" or "maths". Without hinting, widths scale with the size."""
+    """`face` is "text", "bold", "digits" or "maths". Without hinting, widths scale with the size."""
     made = QFont(_maths_family() if face == "maths" else text_family())
     made.setPixelSize(max(1, pixels))
     made.setWeight(QFont.Weight.DemiBold if face == "bold" else QFont.Weight.Normal)
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     made.setFeature(QFont.Tag("calt"), 0)  # Inter would turn a user's "->" into an arrow
-    made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    strategy = QFont.StyleStrategy.NoSubpixelAntialias
+    if face in ("digits", "maths"):  # they have no ligatures, and looking for some takes a third of the time
+        strategy |= QFont.StyleStrategy.PreferNoShaping
+        made.setKerning(False)
+    made.setStyleStrategy(strategy)
     return made
 
 

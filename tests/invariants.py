@@ -13,6 +13,7 @@ from simulator.diagram.compose import diagram_of
 from simulator.scene.document import write_scene
 from simulator.scene.simulation import Simulation
 from simulator.scene.view import View
+from simulator.training import compiling
 from simulator.ui.canvas import Canvas
 from simulator.ui.diagram_view import DiagramView
 from simulator.ui.form import Form
@@ -52,6 +53,8 @@ def assert_same_text(before, after, fault):
 
 def afresh(sim):
     """The same scene with nothing remembered, and its step replayed from a checkpoint."""
+    for step, _ in compiling._kept.values():
+        step.program._last_read = None
     fresh = Simulation.of(sim.scene._replace(here=sim.run.at(sim.step)), sim.path)
     fresh.selection, fresh.position = sim.selection, sim.position
     fresh.open_part(sim.opened and sim.opened._replace(row=None))

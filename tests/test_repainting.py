@@ -2,14 +2,14 @@
 
 import numpy as np
 import pytest
-from numpy.testing import assert_array_equal
+from numpy.testing import assert_array_equal, assert_equal
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import simulator
-from simulator.engine.operands import Cells
-from simulator.scene import selection
+from simulator.engine.operands import Cells, Place
+from simulator.scene import library, selection
 from simulator.training.episodes import play
 from tests import invariants
 from tests.driver import LEFT, PLAIN
@@ -95,6 +95,19 @@ def test_episodes_do_not_depend_on_the_game_that_was_played_before(name):
             assert_array_equal(again, before)
     arms, paid = first.pulled.argmax(-1)[:, :-1], first.rewards[:, :-1] > 0
     assert_array_equal(first.inputs[:, 1:, 1:].argmax(-1), np.where(paid, arms, arms + 5))
+
+
+@pytest.mark.parametrize("name", library.names())
+def test_after_an_edit_the_trace_has_the_bits_of_a_whole_run(name):
+    sim, rng = simulator.load(name), np.random.default_rng(0)
+    weights = list(sim.setup.graph.spans)
+    for weight in [weights[-1], weights[-1], *rng.choice(weights, 3), weights[0]]:
+        before = sim.trace
+        sim.set_numbers(Place(weight), {0: rng.uniform(-1, 1)})
+        edited, whole = sim.trace, invariants.afresh(sim).trace
+        assert edited is not before and edited is not whole
+        assert_equal([edited.values, edited.gradients], [whole.values, whole.gradients])
+        assert_equal(edited.scopes, whole.scopes)
 
 
 @pytest.mark.parametrize("name", ["mlp-spiral", "snail-bandit"])

@@ -20,7 +20,7 @@ from simulator.engine.backends import Buffer, Call, NumpyBackend
 from simulator.engine.expression import VIEWS, Array, Expr, Shape
 
 
-def _reach(start: Iterable[Expr], neighbours: Callable[[Expr], Iterable[Expr]]) -> set[Expr]:
+def reach(start: Iterable[Expr], neighbours: Callable[[Expr], Iterable[Expr]]) -> set[Expr]:
     found = set(start)
     waiting = list(found)
     while waiting:
@@ -71,7 +71,7 @@ def _schedule(args: dict[Expr, list[Expr]]) -> Iterator[list[Expr]]:
     members = {expr: [expr] for expr in args}
     for expr in args:
         if expr.primitive == "shift" and leader[expr] is expr:
-            members[expr] = _in_order(_reach([expr], args.__getitem__) & _reach([expr], users.__getitem__))
+            members[expr] = _in_order(reach([expr], args.__getitem__) & reach([expr], users.__getitem__))
             leader.update(dict.fromkeys(members[expr], expr))
     needed = {
         head: _in_order({leader[arg] for member in members[head] for arg in args[member]} - {head})
@@ -99,13 +99,13 @@ class Program:
         self.backend = backend
         results = [*wanted, *carry, *carry.values()]
         if hasattr(backend.library, "sigmoid"):
-            _fuse_sigmoids(_reach(results, lambda e: e.args))
-        self._same = _merge_equals(_in_order(_reach(results, lambda e: e.args)))
+            _fuse_sigmoids(reach(results, lambda e: e.args))
+        self._same = _merge_equals(_in_order(reach(results, lambda e: e.args)))
         self._args = {expr: [self._same[arg] for arg in expr.args] for expr in self._same.values()}
         self._buffers: dict[Expr, Buffer] = {}
         self._spare: dict[Shape, list[Buffer]] = defaultdict(list)
 
-        self.calls: list[Call] = []
+        self._groups: list[tuple[list[Expr], list[Call]]] = []
         self.size = 0  # of all its buffers, in numbers
         fixed = {expr for expr in self._args if expr.primitive == "constant"}
         groups = list(_schedule(self._args))
@@ -127,10 +127,11 @@ class Program:
                     for call in self._bind_group(group):
                         call()
             else:
-                self.calls += self._bind_group(group)
+                self._groups.append((group, self._bind_group(group)))
             for expr in spent[group[0]]:
                 self._spare[expr.shape].append(self[expr])
-        self.calls += [backend.copy(self[new], self[old]) for old, new in carry.items()]
+        self._carrying = [backend.copy(self[new], self[old]) for old, new in carry.items()]
+        self.calls = [call for _, calls in self._groups for call in calls] + self._carrying
 
     def __getitem__(self, expr: Expr) -> Buffer:
         return self._buffers[self._same[expr]]

@@ -12,7 +12,7 @@ from simulator.engine.backends import NumpyBackend, backend
 from simulator.engine.expression import Array, Expr
 from simulator.engine.graph import Graph
 from simulator.engine.passes import Passes
-from simulator.engine.program import Program
+from simulator.engine.shortcut import Shortcut
 from simulator.engine.update import Stage, run_stages
 from simulator.training import optimisers, randomness
 from simulator.training.setup import Setup, State
@@ -73,7 +73,7 @@ class CompiledStep:
         if structure.purpose == "trace":
             wanted += [self.gradient, *self.gradients.values(), *passes.too_early.values()]
         carry = {old: after[name] for name, old in self.state.items() if name in after}
-        self.program = Program(wanted, structure.backend, carry)
+        self.program = Shortcut(wanted, structure.backend, carry)
         self.inputs = [self.program[passes.fed[node.name]] for node in graph.with_role("input")]
         self.noises = graph.with_role("noise")
         self.loads = 0

@@ -30,7 +30,7 @@ def play(setup: Setup, weights: Array, rng: np.random.Generator) -> Episodes:
     last game's history and be done once that stands. After a small edit, that takes one run.
     """
     count, pulls, arms = setup.data.training.targets.shape
-    graph, step = setup.graph, compiled(structure(setup, count, "score"))
+    graph, step = setup.graph, compiled(structure(setup, count, "maps"))
     step.load(setup, State(0, weights, {}))
     step.silence_noise()
     seen = next(node for node in graph.with_role("input") if node.source == "inputs")
@@ -44,7 +44,7 @@ def play(setup: Setup, weights: Array, rng: np.random.Generator) -> Episodes:
     history *= is_causal
     with reproducible():
         for t in range(pulls):
-            step.program.run()
+            step.program.run_what_changed()
             due = slice(t, None if is_causal else t + 1)
             arm[:, due] = (policy[:, due, :-1].cumsum(axis=-1) < choosing[:, due, None]).sum(axis=-1)
             paid = paying < np.take_along_axis(chances, arm, axis=1)

@@ -117,7 +117,7 @@ def plane_maps(setup: Setup, weights: Array) -> Maps | None:
     step = _over_the_plane(structure(setup, MAP_SIDE**2, "maps"), low, high, setup.data.features)
     step.load(setup, State(0, weights, {}))
     with reproducible():
-        step.program.run()
+        step.program.run_what_changed()
     shown = [node for node in setup.graph.with_role("input", "operation") if node.phase == "forward"]
     values = {node.name: step.program.read(step.passes.values[node.name]) for node in shown}
     return Maps(low, high, {name: array.reshape(MAP_SIDE, MAP_SIDE, -1) for name, array in values.items()})

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -93,33 +92,35 @@ def _tracing(setup: Setup, state: State, cut: tuple[str, ...], early: bool) -> C
     return compiled(structure(setup, len(setup.batch(state.step)), "trace")._replace(early=early, cut=cut))
 
 
-def _run(step: CompiledStep, setup: Setup, state: State, at_a_time: int) -> Iterator[None]:
+def _load(step: CompiledStep, setup: Setup, state: State) -> None:
     step.load(setup, state)
     step.feed(columns(setup, setup.batch(state.step)))
     step.feed_noise(setup.training.seed, state.step)
-    loads = step.loads
-    for first in range(0, len(step.program.calls), at_a_time):
-        yield
-        if step.loads != loads:  # someone else has used the buffers meanwhile
-            return
-        with reproducible():
-            step.program.run(slice(first, first + at_a_time))
-    step.note_holding(setup, state)
 
 
 def prepare_record(setup: Setup, state: State) -> Iterator[None]:
     """Does most of `record`'s work ahead of it, in pieces that fit between two frames."""
-    return _run(_tracing(setup, state, (), setup.updates_early), setup, state, CALLS_BETWEEN_FRAMES)
+    step = _tracing(setup, state, (), setup.updates_early)
+    _load(step, setup, state)
+    loads = step.loads
+    for first in range(0, len(step.program.calls), CALLS_BETWEEN_FRAMES):
+        yield
+        if step.loads != loads:  # someone else has used the buffers meanwhile
+            return
+        with reproducible():
+            step.program.run(slice(first, first + CALLS_BETWEEN_FRAMES))
+    step.note_holding(setup, state)
 
 
 def record(setup: Setup, state: State, cut: tuple[str, ...] = (), early: bool | None = None) -> Trace:
     setup = played(setup, state) if setup.data.played else setup
     early = setup.updates_early if early is None else early
     step = _tracing(setup, state, cut, early)
-    if not step.take_over(setup, state):
-        list(_run(step, setup, state, sys.maxsize))
     read, passes = step.program.read, step.passes
     with reproducible():
+        if not step.take_over(setup, state):
+            _load(step, setup, state)
+            step.program.run_what_changed()
         scope = {
             "w": state.weights,
             "g": read(step.gradient),

@@ -304,15 +304,18 @@ def gradient_bars(sim: Simulation, width: float, height: float) -> Picture:
         note = tr("The gradient is NaN at every step.") if lost else tr("The backward pass fills this in.")
         picture.add(Text(plot.centre, note, 13, "muted"))
     group = -(-len(lengths) // 100)
-    pitch, tallest = plot.width / len(lengths), lengths[np.isfinite(lengths)].max(initial=0) or 1
-    finite = np.nan_to_num(lengths, posinf=tallest)
+    pitch, tallest = plot.width / len(lengths), float(lengths[np.isfinite(lengths)].max(initial=0)) or 1
+    finite, listed = np.fmin(np.fmax(lengths, 0), tallest).tolist(), lengths.tolist()
     for time in range(0, len(lengths), group):
-        x, bar = plot.x + time * pitch, max(1, finite[time : time + group].max() / tallest * plot.height)
-        known = not np.isnan(lengths[time])
+        x, bar = (
+            plot.x + time * pitch,
+            max(1, round(max(finite[time : time + group]) / tallest * plot.height)),
+        )
+        known = not math.isnan(listed[time])
         rect = Rect(x + pitch * 0.15, plot.bottom - bar, pitch * (group - 0.3), bar)
         picture.add(Box(rect, "backward" if known else "border", radius=0))
         if known and pitch > 30:
-            picture.add(Text((x + pitch / 2, rect.y - 10), brief(float(lengths[time])), 13, width=pitch - 2))
+            picture.add(Text((x + pitch / 2, rect.y - 10), brief(listed[time]), 13, width=pitch - 2))
     for time in range(0, len(lengths), -(-len(lengths) // 8)):
         picture.add(
             Text((max(24, plot.x + (time + 0.5) * pitch), plot.bottom + 14), f"t={time + 1}", 12, "muted")

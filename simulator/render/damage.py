@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from itertools import compress
-from operator import not_
 from typing import Any
 
 import numpy as np
@@ -74,36 +73,53 @@ def reach(shape: Shape) -> Edges:
 
 
 class Inventory:
-    """The shapes of a picture, each with what it reaches."""
+    """The shapes of a picture, each with what it reaches, and where they differ from those `before`."""
 
     def __init__(self, shapes: list[Shape], before: Inventory | None) -> None:
         known = before.reaches if before else {}
-        keys = list(map(identity, shapes))
-        self.listed = [known.get(key) or reach(shape) for key, shape in zip(keys, shapes, strict=True)]
-        self.reaches: dict[Hashable, Edges] = dict(zip(keys, self.listed, strict=True))
-        # Most shapes are the very same objects from frame to frame, which is quicker to tell.
-        self._shapes, self._of_objects = shapes, dict(zip(map(id, shapes), self.listed, strict=True))
-        changed = self.reaches.keys() ^ known.keys()
-        self.damage = np.array([self.reaches.get(key) or known[key] for key in changed]).reshape(-1, 4)
+        self.shapes, self.looks = shapes, list(map(identity, shapes))
+        self.listed = [
+            known.get(look) or reach(shape) for look, shape in zip(self.looks, shapes, strict=True)
+        ]
+        self.reaches: dict[Hashable, Edges] = dict(zip(self.looks, self.listed, strict=True))
+        self.damage = [self.reaches.get(look) or known[look] for look in self.reaches.keys() ^ known.keys()]
 
-    def touched(self, slack: float) -> Array:
-        """For each shape, whether it lies in the damage."""
-        return np.asarray(_overlaps(self.listed, self.damage, slack).any(axis=1))
+    def touched(self, slack: float) -> list[Shape]:
+        return list(compress(self.shapes, _overlaps(self.listed, self.damage, slack).any(axis=1).flat))
 
-    def split(self, shapes: list[Shape]) -> tuple[list[Shape], list[Shape]]:
-        """Those that are still as listed, and the rest. What lies on one of the rest goes with it."""
-        same, alike = self._of_objects.get, self.reaches.get
-        known = [same(id(shape)) or alike(identity(shape)) for shape in shapes]
-        loose = list(map(not_, known))
-        if loose.count(False) != len(self.listed):
-            edges = np.array([each or reach(shape) for each, shape in zip(known, shapes, strict=True)])
-            going = fresh = np.array(loose)
-            while fresh.any():
-                is_later = np.arange(len(shapes))[:, None] > np.flatnonzero(fresh)
-                fresh = (_overlaps(edges, edges[fresh], 0) & is_later).any(axis=1) & ~going
-                going = going | fresh
-            loose = going.tolist()
-        return list(compress(shapes, map(not_, loose))), list(compress(shapes, loose))
+
+class Loosening:
+    """During a drag, a shape comes loose when it first changes. What lies on it comes loose with it."""
+
+    def __init__(self, first: Inventory) -> None:
+        self._first, self._edges = first, np.reshape(first.listed, (-1, 4)).astype(float)
+        self._fixed = list(range(len(first.shapes)))
+        self.loose: list[int] = []  # positions among the picture's shapes
+        self.damage: list[Edges] = []  # where the latest came loose
+
+    @property
+    def fixed(self) -> list[Shape]:
+        return [self._first.shapes[k] for k in self._fixed]
+
+    def follow(self, shapes: list[Shape]) -> bool:
+        """False if these are not the first shapes with other numbers."""
+        first, looks = self._first.shapes, self._first.looks
+        if len(shapes) != len(first):
+            return False
+        fresh = [k for k in self._fixed if shapes[k] is not first[k] and identity(shapes[k]) != looks[k]]
+        self.damage, covering = [], [reach(shapes[k]) for k in fresh]
+        while fresh:
+            self.damage += [self._first.listed[k] for k in fresh]
+            self.loose = sorted(self.loose + fresh)
+            fixed = np.setdiff1d(self._fixed, fresh, assume_unique=True)
+            lies_on = _overlaps(self._edges[fixed], covering, 0) & (fixed[:, None] > fresh)
+            self._fixed, fresh = fixed.tolist(), fixed[lies_on.any(axis=1)].tolist()
+            covering = [self._first.listed[k] for k in fresh]
+        return True
+
+    def touched(self, slack: float) -> list[Shape]:
+        hit = _overlaps(self._edges[self._fixed], self.damage, slack).any(axis=1).flat
+        return list(compress(self.fixed, hit))
 
 
 def _overlaps(some: ArrayLike, others: ArrayLike, slack: float) -> Array:

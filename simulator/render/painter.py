@@ -21,7 +21,7 @@ from simulator.engine.notation import brief, plain
 from simulator.models.figures.parts import Point, Rect
 from simulator.render import sprites, strokes
 from simulator.render.cells import SMALLEST_DIGITS, Lens, tiling
-from simulator.render.damage import reach
+from simulator.render.damage import Edges, reach
 from simulator.render.text import draw_text
 from simulator.render.theme import colour, shades, themed
 
@@ -72,12 +72,13 @@ class Painter:
         else:
             getattr(self, _METHODS[type(shape)])(shape)
 
-    def clip_to(self, patches: Array) -> None:
-        """Each row is left, top, right, bottom."""
-        region = QRegion()
-        for left, top, right, bottom in (
-            (patches * self.zoom + (self.dx, self.dy) * 2).clip(-9, 20_000).astype(int).tolist()
-        ):
+    def clip_to(self, patches: Iterable[Edges]) -> None:
+        region, shifts = QRegion(), (self.dx, self.dy) * 2
+        for patch in patches:
+            left, top, right, bottom = (
+                int(min(max(-9, edge * self.zoom + shift), 20_000))
+                for edge, shift in zip(patch, shifts, strict=True)
+            )
             region += QRect(left - 1, top - 1, right - left + 3, bottom - top + 3)
         self.qt.setClipRegion(region)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Generator, Iterator
 from functools import lru_cache
-from itertools import compress
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -24,7 +23,7 @@ from simulator.diagram.camera import Camera
 from simulator.diagram.shapes import Hotspot, Picture, Shape
 from simulator.models.figures.parts import Point, Rect
 from simulator.render.cells import SMALLEST_DIGITS
-from simulator.render.damage import Inventory
+from simulator.render.damage import Inventory, Loosening
 from simulator.render.painter import Painter
 from simulator.render.theme import colour
 from simulator.scene.simulation import Simulation
@@ -39,8 +38,13 @@ class Layer(NamedTuple):
     picture: Picture
     area: Rect  # of the picture
     zoom: float
-    inventory: Inventory | None
-    loose: list[Shape] | None  # during a drag, the shapes that it changes, which the pixmap leaves out
+    inventory: Inventory | None  # of what is on the pixmap
+    drag: Loosening | None
+
+    @property
+    def loose(self) -> list[Shape]:
+        """Those that a drag changes, which the pixmap leaves out."""
+        return [self.picture.shapes[k] for k in self.drag.loose] if self.drag else []
 
 
 class Canvas(QWidget):
@@ -190,14 +194,17 @@ class Canvas(QWidget):
         area = Rect(left / zoom, top / zoom, size[0] / zoom, size[1] / zoom)
         pixels = QSize(math.ceil(size[0] * ratio), math.ceil(size[1] * ratio))
         reusable = in_place and old and (old.area, old.zoom, old.pixmap.size()) == (area, zoom, pixels)
-        before = old.inventory if old and reusable else None
-        shapes = picture.shapes
-        loose: list[Shape] | None = [] if self.workspace.dragging and in_place else None
-        if old and before and old.loose is not None and loose is not None:
-            shapes, loose = before.split(shapes)
-            if len(shapes) == len(before.listed):
-                return old._replace(picture=picture, loose=loose)
-        inventory = Inventory(shapes, old.inventory if old else None) if in_place else None
+        drag, dragging = old and old.drag, in_place and self.workspace.dragging
+        changes: Inventory | Loosening | None
+        if old and reusable and dragging and drag and drag.follow(picture.shapes):
+            if not drag.damage:
+                return old._replace(picture=picture)
+            inventory, changes, shapes = None, drag, drag.fixed
+        else:
+            before, shapes = old and old.inventory, picture.shapes
+            inventory = Inventory(shapes, before) if in_place else None
+            changes = inventory if reusable and before else None
+            drag = Loosening(inventory) if inventory and dragging else None
         if old and reusable:
             pixmap = old.pixmap
         else:  # fresh memory costs more than painting on it, so an old pixmap is used again
@@ -205,20 +212,20 @@ class Canvas(QWidget):
             pixmap.setDevicePixelRatio(ratio)
         with QPainter(pixmap) as painter:
             brush = self._brush(painter, area, zoom)
-            if before and inventory and len(inventory.damage) <= MOST_PATCHES:
-                brush.clip_to(inventory.damage)
-                shapes = list(compress(shapes, inventory.touched(2.5 / zoom)))
+            if changes and len(changes.damage) <= MOST_PATCHES:
+                brush.clip_to(changes.damage)
+                shapes = changes.touched(2.5 / zoom)
             painter.fillRect(0, 0, *size, colour(self.background))
             for shape in shapes:
                 brush.stamp(shape, steady=not self.workspace.training)
                 yield
-        return Layer(pixmap, picture, area, zoom, inventory, loose)
+        return Layer(pixmap, picture, area, zoom, inventory, drag)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, camera, layer = self.picture, self.camera, self._layer
         goal = self.camera_for(picture)
-        let_go = layer and layer.loose is not None and not self.workspace.dragging
+        let_go = layer and layer.drag and not self.workspace.dragging
         is_current = layer and layer.picture is picture and not let_go
         if layer is None or not (is_current and self.will_do(layer, goal)):
             self._show(layer := _finished(self._paint_layer(picture, goal, in_place=True)))
@@ -231,9 +238,9 @@ class Canvas(QWidget):
             if moved := (x, y, scale) != (0, 0, 1):
                 painter.setTransform(QTransform(scale, 0, 0, scale, x, y))
             painter.drawPixmap(0, 0, layer.pixmap)
-            if layer.loose:
+            if loose := layer.loose:
                 brush = self._brush(painter, layer.area, layer.zoom)
-                for shape in layer.loose:
+                for shape in loose:
                     brush.stamp(shape, steady=False)
             if moved:
                 painter.resetTransform()

@@ -160,7 +160,7 @@ def test_the_drawn_token_is_shown_with_its_tempered_chance():
     texts = [shape.text for shape in diagram_of(sim).shapes if isinstance(shape, Text)]
     card = texts[texts.index("drawn at T = 5, top 2") + 1 :][:6]
     assert_allclose([float(each) for each in card[3:]], [*(best / 5).softmax(0), 0], atol=1e-3)
-    assert sim.shown.data.classes[sim.decoded[-1]] in card[:4]
+    assert sim.shown.data.classes[sim.decoded[-1]] in card[:2]
 
 
 def test_additive_scores_do_not_start_at_zero():

@@ -37,7 +37,9 @@ def opened(sim, page=None):
     window.resize(1920, 1080)
     QTest.qWaitForWindowActive(window, 1000)
     QTest.qWait(50)
-    QTest.mouseMove(window.windowHandle(), window.stage.diagram.mapTo(window, QPoint(3, 3)))  # as a user's is
+    for corner in (4, 3):  # onto the diagram, as a user's is. Qt drops a move to where the last one went
+        QTest.mouseMove(window.windowHandle(), window.stage.diagram.mapTo(window, QPoint(corner, corner)))
+    assert not window.menuBar().underMouse()
     yield window
     window.live.close()
     window.hide()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from contourpy import contour_generator
@@ -51,9 +52,9 @@ def legend(width: float) -> Picture:
     return picture
 
 
-def plane_points(points: Array, maps: Maps, rect: Rect) -> Array:
-    """One that lies beyond the part that is shown goes on its edge."""
-    share = (np.nan_to_num(points).clip(maps.low, maps.high) - maps.low) / (maps.high - maps.low)
+def _spots(points: Array, low: float, high: float, rect: Rect) -> Array:
+    """Where points of the plane lie in `rect`. One beyond the part that is shown goes on its edge."""
+    share = (np.nan_to_num(points).clip(low, high) - low) / (high - low)
     return np.stack([rect.x + share[:, 0] * rect.width, rect.bottom - share[:, 1] * rect.height], axis=1)
 
 
@@ -75,26 +76,38 @@ def draw_boundary(picture: Picture, maps: Maps, output: Node, data: Dataset, rec
         values, level = maps.values[output.inputs["x"]][..., 0], output.options.get("threshold", 0)
     for line in contour_generator(z=np.nan_to_num(values).clip(-1e9, 1e9)).lines(level):
         picture.add(Line(rect[:2] + (np.asarray(line) + 0.5) * cell, "ink", 1))
-    for samples in filter(None, (data.held_out, data.training)):
-        radius = min(rect.width / 40, 7 if len(data.training) <= 20 else 4)
-        points = plane_points(samples.inputs[:MOST_POINTS], maps, rect)
-        picture.add(Dots(points, samples.targets[:MOST_POINTS, 0], radius, samples is data.held_out))
-    picture.add(Box(rect, "", "faint", radius=0))
+    picture.add(*_dots(data, maps.low, maps.high, rect), Box(rect, "", "faint", radius=0))
 
 
-def _draw_axes(picture: Picture, maps: Maps, rect: Rect) -> None:
+@lru_cache(maxsize=4)
+def _dots(data: Dataset, low: float, high: float, rect: Rect) -> list[Dots]:
+    radius = min(rect.width / 40, 7 if len(data.training) <= 20 else 4)
+    return [
+        Dots(
+            _spots(samples.inputs[:MOST_POINTS], low, high, rect),
+            samples.targets[:MOST_POINTS, 0],
+            radius,
+            samples is data.held_out,
+        )
+        for samples in filter(None, (data.held_out, data.training))
+    ]
+
+
+@lru_cache(maxsize=4)
+def _axes(low: float, high: float, rect: Rect) -> list[Text]:
     """0 and one round number on each, and its name at the far end."""
-    size = float(np.abs([maps.low, maps.high]).max())
+    labels, size = [], max(abs(low), abs(high))
     for value in [0, 10.0 ** math.floor(math.log10(0.85 * size))] if 1e-3 < size < 1e4 else ():
-        x, y = plane_points(np.array([[value, value]]), maps, rect)[0]
+        x, y = _spots(np.array([[value, value]]), low, high, rect)[0]
         if rect.x < x < rect.right - 26:
-            picture.add(Text((x, rect.bottom + 11), brief(value), 13, "muted"))
+            labels.append(Text((x, rect.bottom + 11), brief(value), 13, "muted"))
         if rect.y + 22 < y < rect.bottom:
-            picture.add(Text((rect.x - 4, y), brief(value), 13, "muted", "right", width=19))
-    picture.add(
+            labels.append(Text((rect.x - 4, y), brief(value), 13, "muted", "right", width=19))
+    return [
+        *labels,
         Text((rect.right, rect.bottom + 10), "x_1", 16, align="right", maths=True),
         Text((rect.x - 3, rect.y + 9), "x_2", 16, align="right", maths=True),
-    )
+    ]
 
 
 def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Picture:
@@ -118,9 +131,9 @@ def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Pi
     )
     side = max(40, min(width - 46, height - 72))
     rect = Rect((width - side) / 2, 1, side, side)
-    _draw_axes(picture, maps, rect)
+    picture.add(*_axes(maps.low, maps.high, rect))
     draw_boundary(picture, maps, sim.setup.graph[sim.setup.graph.output], data, rect)
-    x, y = plane_points(data.training.inputs[[sim.sample]], maps, rect)[0]
+    x, y = _spots(data.training.inputs[[sim.sample]], maps.low, maps.high, rect)[0].tolist()
     picture.add(
         Box(Rect.around(x, y, 22, 22), "", "ink", 2, 11),
         Text((width / 2, side + 32), note, 13, "error" if reason else "muted", width=width, wraps=True),

@@ -159,6 +159,7 @@ def draw_neurons(context: Context, neurons: Neurons) -> None:
     known, active = context.moment[Place(node.name)], (node.name, None) in context.active_nodes
     result = context.explanation.result
     mapped = maps and node.name in maps.values and context.sim.shown.learns
+    point = context.sim.setup.data.training.inputs[context.sim.sample].tolist() if mapped else []
     for unit, centre in enumerate(neurons.centres):
         rect = Rect.around(*centre, neurons.size, neurons.size)
         radius = 3 if mapped else neurons.size / 2
@@ -174,9 +175,7 @@ def draw_neurons(context: Context, neurons: Neurons) -> None:
                 Heat(rect, shown, "class" if from_zero else "map", smooth=True),
                 Box(rect, "", stroke, radius=3),
             )
-            x, y = (context.sim.setup.data.training.inputs[context.sim.sample] - maps.low) / (
-                maps.high - maps.low
-            )
+            x, y = ((each - maps.low) / (maps.high - maps.low) for each in point)
             if not node.operation:  # in a corner away from the sample's dot
                 at = rect.right - 12, rect.y + 10 if y < 0.5 else rect.bottom - 12
                 picture.add(Text(at, context.trace.symbol(Place(node.name), unit), 17, maths=True))

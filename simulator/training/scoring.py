@@ -82,9 +82,10 @@ class Maps(NamedTuple):
     values: dict[str, Array]
 
 
-def plane_range(setup: Setup) -> tuple[float, float]:
+@lru_cache(maxsize=4)
+def _plane_range(samples: Samples) -> tuple[float, float]:
     """It moves in halves, so that dragging a point does not move the plane under the pointer."""
-    points = np.nan_to_num(setup.data.training.inputs).clip(-1e6, 1e6)
+    points = np.nan_to_num(samples.inputs).clip(-1e6, 1e6)
     low, high = min(0.0, np.floor(points.min() * 2 + 0.5) / 2), max(1.0, np.ceil(points.max() * 2 - 0.5) / 2)
     return low - 0.25, high + 0.25
 
@@ -113,7 +114,7 @@ def fitted_curve(setup: Setup, weights: Array) -> tuple[Array, Array]:
 def plane_maps(setup: Setup, weights: Array) -> Maps | None:
     if not setup.data.is_plane or setup.values_per_sample > 2_000:
         return None
-    low, high = plane_range(setup)
+    low, high = _plane_range(setup.data.training)
     step = _over_the_plane(structure(setup, MAP_SIDE**2, "maps"), low, high, setup.data.features)
     step.load(setup, State(0, weights, {}))
     with reproducible():

@@ -115,6 +115,8 @@ class ShorteningLabel(QLabel):
         self._shown = None
 
     def paintEvent(self, event: object) -> None:
+        if not self.whole:
+            return
         if self._shown is None:
             metrics = self.fontMetrics()
             shown = QStaticText(

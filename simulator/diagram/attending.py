@@ -125,39 +125,24 @@ def draw_picture_map(
 ) -> None:
     """Each region is veiled by as much as it is ignored."""
     across, pixels = math.isqrt(len(patches)), math.isqrt(patches.shape[1])
-    side, strengths = rect.width / across, _strengths(weights)
+    side, strengths = rect.width / across, np.round(_strengths(weights), 2).tolist()
+    size, numbers = min(13, side / 5), []
     for k, patch in enumerate(patches):
         own = Rect(rect.x + k % across * side, rect.y + k // across * side, side, side)
-        picture.add(
-            Heat(
-                Rect(own.x + side * 0.2, own.y + side * 0.2, side * 0.6, side * 0.6),
-                2 * patch.reshape(pixels, pixels),
-            )
-        )
+        middle = own.x + side / 2
+        picture.add(Heat(own.grown(-0.2 * side), 2 * patch.reshape(pixels, pixels)))
         if k < len(weights):
-            strength = round(float(strengths[k]), 2)
-            picture.add(Box(own, "veil", radius=0, alpha=0.5 * (1 - strength)))
-            picture.add(Box(own.grown(1), "", "forward", 3, 0, alpha=strength))
             picture.add(
-                Text(
-                    (own.centre[0], own.y + side * 0.1),
-                    _worded(weights[k], weights),
-                    min(13, side / 5),
-                    width=side,
-                )
+                Box(own, "veil", radius=0, alpha=0.5 * (1 - strengths[k])),
+                Box(own.grown(1), "", "forward", 3, 0, alpha=strengths[k]),
             )
+            numbers.append(Text((middle, own.y + side * 0.1), _worded(weights[k], weights), size, width=side))
         if k < len(gradients):
-            picture.add(
-                Box(Rect(own.x, own.bottom - side * 0.2, side, side * 0.2), "paper", radius=0, alpha=0.8),
-                Text(
-                    (own.centre[0], own.bottom - side * 0.1),
-                    notation.brief(gradients[k]),
-                    min(13, side / 5),
-                    "backward",
-                    width=side,
-                ),
-            )
+            picture.add(Box(Rect(own.x, own.y + side * 0.8, side, side * 0.2), "paper", radius=0, alpha=0.8))
+            written = notation.brief(gradients[k])
+            numbers.append(Text((middle, own.y + side * 0.9), written, size, "backward", width=side))
         picture.add(Box(own, "", "faint", 1, 0))
+    picture.add(*numbers)  # last, so that nothing need be drawn again over them
 
 
 def draw_regions(context: Context, part: Regions) -> None:

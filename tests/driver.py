@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from simulator.engine.operands import Cells, Place
 from simulator.ui.window import Window
@@ -93,13 +93,20 @@ class Driver:
         seen = []
 
         def respond():
-            seen.append(QApplication.activeModalWidget())
-            if seen[0]:
-                answer(seen[0])
+            dialog = QApplication.activeModalWidget()
+            if dialog and not isinstance(dialog, QProgressDialog):
+                timer.stop()
+                seen.append(dialog)
+                answer(dialog)
 
-        QTimer.singleShot(50, respond)
-        act()
-        assert seen and seen[0], "no dialog opened"
+        timer = QTimer(interval=50)
+        timer.timeout.connect(respond)
+        timer.start()
+        try:
+            act()
+        finally:
+            timer.stop()
+        assert seen, "no dialog opened"
         if self.window.isVisible():
             self.activate()
 

@@ -298,7 +298,8 @@ class Wanderer:
         if dialog is None:
             return
         if isinstance(dialog, QProgressDialog):
-            dialog.cancel()
+            if dialog.maximum():  # opening and saving have no scale, and are waited for
+                dialog.cancel()
         elif isinstance(dialog, QMessageBox):
             choice(dialog.buttons()).click()
         elif isinstance(dialog, QFileDialog):

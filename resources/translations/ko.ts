@@ -3607,6 +3607,10 @@
 <translation>최근 파일 열기</translation>
 </message>
 <message>
+<source>Opening…</source>
+<translation>여는 중…</translation>
+</message>
+<message>
 <source>Open…</source>
 <translation>열기…</translation>
 </message>
@@ -3987,10 +3991,6 @@
 <translation>검증 문장을 맞힌 비율은 양방향이 {{held-out exact run=1}}, 단방향이 {{held-out exact run=2}}입니다. 단방향은 찍을 수밖에 없습니다.</translation>
 </message>
 <message>
-<source>Reading the weights…</source>
-<translation>가중치 읽는 중…</translation>
-</message>
-<message>
 <source>Recall first</source>
 <translation>첫 입력 기억</translation>
 </message>
@@ -4241,6 +4241,10 @@
 <message>
 <source>Save…</source>
 <translation>저장…</translation>
+</message>
+<message>
+<source>Saving…</source>
+<translation>저장하는 중…</translation>
 </message>
 <message>
 <source>Scale the recurrent matrix down</source>

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from operator import call
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,7 +20,15 @@ from simulator.scene.files import replacing
 from simulator.scene.gpt2.hub import NotDownloaded
 from simulator.scene.history import SAVED_CHECKPOINT_BYTES, read_history, write_history
 from simulator.scene.lesson import Exercise, Lesson, read_with_history, write_with_history
-from simulator.scene.sections import Json, read_data, read_setup, read_weights, write_data, write_setup
+from simulator.scene.sections import (
+    Json,
+    have_same_data,
+    read_data,
+    read_setup,
+    read_weights,
+    write_data,
+    write_setup,
+)
 from simulator.scene.validation import validated
 from simulator.scene.view import View
 from simulator.training.branches import MOST_COMPARED, with_edit
@@ -28,6 +37,7 @@ from simulator.training.run import Checkpoint, Run
 from simulator.training.setup import Setup
 
 FORMAT = 1
+Runner = Callable[[Callable[[], Any]], Any]  # calls slow work that changes nothing, and gives its result
 _json = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
@@ -176,10 +186,7 @@ def _resume(file: _File, history: Json, setup: Setup) -> tuple[tuple[Run, ...], 
     runs, current, step = read_history(history)
     run = runs[current]
     here, recorded = run.at(step), run.setup_at(step)
-    same = write_setup(setup) == write_setup(recorded) and (
-        write_data(setup.task, setup.data, packed=True)
-        == write_data(recorded.task, recorded.data, packed=True)
-    )
+    same = write_setup(setup) == write_setup(recorded) and have_same_data(setup, recorded)
     state = read_weights(file.weights, setup, here.state if same else setup.adopt(recorded, here.state))
     if same and np.array_equal(state.weights, here.state.weights, equal_nan=True):
         return runs, current, here
@@ -189,12 +196,19 @@ def _resume(file: _File, history: Json, setup: Setup) -> tuple[tuple[Run, ...], 
     return runs, current, runs[current].checkpoints[-1]
 
 
-def write_file(path: Path, scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOINT_BYTES) -> None:
+def write_file(
+    path: Path, scene: Scene, checkpoint_bytes: int = SAVED_CHECKPOINT_BYTES, patiently: Runner = call
+) -> None:
     """A file that could not be opened again never takes the place of one that can."""
-    content = _content(scene, checkpoint_bytes)
+
+    def lay_out() -> tuple[Json, list[str]]:
+        content = _content(scene, checkpoint_bytes)
+        return content, list(_layout(content))
+
+    content, pieces = patiently(lay_out)
     with replacing(path) as draft:
         with draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
-            file.writelines(_layout(content))
+            file.writelines(pieces)
         try:
             limits.check_file(draft)
             limits.check_content(content)

@@ -135,13 +135,34 @@ def _read_samples(section: Json, prefix: str) -> Samples:
 
 def write_data(task: Task, data: Dataset, packed: bool = False) -> Json:
     """The numbers go in too, so a scene does not depend on how a task generates them."""
-    section = {} if isinstance(task, Typed) else task.model_dump(mode="json")
-    section |= {name: getattr(data, name) for name in _Meaning.model_fields if getattr(data, name)}
-    for prefix, samples in [("", data.training), ("held_out_", data.held_out)]:
-        for name, array in samples.arrays().items() if samples and samples.inputs.size else ():
-            is_listed = array.size <= arrays.MOST_LISTED and array.dtype == np.float32  # and read as float64
-            section[prefix + name] = arrays.encode(array.astype(float) if is_listed else array, packed)
+    section = _description(task, data)
+    for name, array in _named_arrays(data).items():
+        is_listed = array.size <= arrays.MOST_LISTED and array.dtype == np.float32  # and read as float64
+        section[name] = arrays.encode(array.astype(float) if is_listed else array, packed)
     return section
+
+
+def have_same_data(one: Setup, other: Setup) -> bool:
+    ours, theirs = _named_arrays(one.data), _named_arrays(other.data)
+    return (
+        _description(one.task, one.data) == _description(other.task, other.data)
+        and ours.keys() == theirs.keys()
+        and all(np.array_equal(ours[name], theirs[name], equal_nan=True) for name in ours)
+    )
+
+
+def _description(task: Task, data: Dataset) -> Json:
+    section = {} if isinstance(task, Typed) else task.model_dump(mode="json")
+    return section | {name: getattr(data, name) for name in _Meaning.model_fields if getattr(data, name)}
+
+
+def _named_arrays(data: Dataset) -> dict[str, Array]:
+    return {
+        prefix + name: array
+        for prefix, samples in [("", data.training), ("held_out_", data.held_out)]
+        if samples and samples.inputs.size
+        for name, array in samples.arrays().items()
+    }
 
 
 def read_setup(model: Json, data: tuple[Task, Dataset], training: Json, held: list[Any]) -> Setup:

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from importlib import import_module
+from operator import call
 from pathlib import Path
 from typing import Any, Self
 
@@ -20,7 +21,7 @@ from simulator.engine.ticks import Cursor, Level
 from simulator.engine.words import tr
 from simulator.models import MODELS
 from simulator.scene import edits, files, library, questions, restarts
-from simulator.scene.document import Scene, read_file, write_file
+from simulator.scene.document import Runner, Scene, read_file, write_file
 from simulator.scene.journal import Journal, Snapshot
 from simulator.scene.lesson import Exercise, Lesson, Stop, Teaching
 from simulator.scene.view import View
@@ -114,13 +115,14 @@ class Simulation(Viewer):
                 progress(len(leg.record))
         return stop
 
-    def save(self, path: str | Path) -> None:
+    def save(self, path: str | Path, patiently: Runner = call) -> None:
         """If the scene's own file has changed meanwhile, it saves beside that, and raises `KeptBoth`."""
         path = wanted = Path(path).expanduser()
         if Path(os.path.realpath(path)) == self.path and files.digest(path) not in ("", self.digest):
             path = files.unused_name(path)
-        write_file(path, self.scene)
-        self.path, self.digest, self._saved = path.resolve(), files.digest(path), self.content
+        content = self.content  # it may change while `patiently` keeps a window going
+        write_file(path, self.scene, patiently=patiently)
+        self.path, self.digest, self._saved = path.resolve(), files.digest(path), content
         self._has_work_aside = False
         if path != wanted:
             raise files.KeptBoth(

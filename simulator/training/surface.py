@@ -14,7 +14,7 @@ from simulator.training.run import Run
 from simulator.training.scoring import prepared
 from simulator.training.setup import MOST_VALUES, Setup
 
-SIDE = 41
+SIDE, CALLS_AT_ONCE = 41, 25
 
 
 class Axis(NamedTuple):
@@ -44,7 +44,7 @@ class Surface:
         self.axes = axes
         self.xs, self.ys = (np.linspace(axis.low, axis.high, SIDE) for axis in axes)
         self.heights = np.full((SIDE, SIDE), np.nan)
-        self.done = 0
+        self.done = self._called = 0  # heights, and calls towards the next one
         self._positions = [axis.position(setup) for axis in axes]
         everything = np.arange(len(setup.data.training))[: MOST_VALUES // setup.values_per_sample]
         self.samples = everything if samples is None else samples
@@ -54,22 +54,26 @@ class Surface:
     def is_finished(self) -> bool:
         return self.done == SIDE * SIDE
 
-    def height(self, x: float, y: float) -> float:
+    def _move_to(self, x: float, y: float) -> None:
         step = self._step
         weights = step.program[step.passes.weights]
         weights[self._positions[0]], weights[self._positions[1]] = x, y
         for node in step.graph.with_role("carried"):
             step.program.write(step.passes.fed[node.name], 0)
-        step.program.run()
-        return float(step.program[step.passes.loss][0])
 
     def work(self, seconds: float = np.inf) -> None:
-        deadline = perf_counter() + seconds
+        """A large model's one height takes several frames, so it may stop in the middle of one."""
+        deadline, program = perf_counter() + seconds, self._step.program
         with reproducible():
             while not self.is_finished and perf_counter() < deadline:
                 row, column = divmod(self.done, SIDE)
-                self.heights[row, column] = self.height(self.xs[column], self.ys[row])
-                self.done += 1
+                if not self._called:
+                    self._move_to(self.xs[column], self.ys[row])
+                program.run(slice(self._called, self._called + CALLS_AT_ONCE))
+                self._called += CALLS_AT_ONCE
+                if self._called >= len(program.calls):
+                    self.heights[row, column] = program[self._step.passes.loss][0]
+                    self.done, self._called = self.done + 1, 0
 
 
 def others_move(setup: Setup, axes: tuple[Axis, Axis]) -> bool:

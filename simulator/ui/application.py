@@ -66,7 +66,7 @@ def open_window(sim: Simulation) -> Window:
     window.show()
     window.recovery.start()
     sys.setswitchinterval(0.0005)  # or a helping thread could hold up a frame for 5 ms at each call into Qt
-    gc.set_threshold(2_000, 100)  # small collections, and seldom a large one
+    gc.set_threshold(2_000, 20, 50)  # small collections, and seldom a large one
     gc.freeze()  # or the collector would stall a frame to walk through all that start-up made
     return window
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QBuffer, QMimeData, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
@@ -20,6 +20,7 @@ from simulator.scene.gpt2.hub import NotDownloaded
 from simulator.scene.library import SUFFIX
 from simulator.scene.simulation import Simulation
 from simulator.ui import preferences
+from simulator.ui.waiting import Cancelled, in_thread
 from simulator.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -75,7 +76,9 @@ class Documents:
         box.button(_Answer.Discard).setText(tr("Discard"))  # Qt's own Korean says "ignore"
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         answer = box.exec()
-        return self.save() if answer == _Answer.Save else answer == _Answer.Discard
+        if answer == _Answer.Save:
+            return self.save() and not self.workspace.sim.is_modified  # the window answers while it saves
+        return answer == _Answer.Discard
 
     def new(self, kind: str) -> None:
         if self.may_discard():
@@ -88,7 +91,7 @@ class Documents:
         if is_data_file(scene):
             return self.import_file(scene)
         try:
-            sim = self._read(scene)
+            sim = self.read(partial(Simulation.open, scene))
         except InputError as error:
             self.workspace.noticed.emit(tr("Could not open {error}", error=error), True)
             return
@@ -100,13 +103,24 @@ class Documents:
             self.workspace.replace(self.workspace.sim if just_saved else sim)
             self._remember()
 
-    def _read(self, scene: str) -> Simulation | None:
+    def read(self, load: Callable[[], Simulation]) -> Simulation | None:
+        """What `load` gives, after any download that it needs. None if the user gives up."""
+
+        def ready(report: Callable[[int, int], None]) -> Simulation:
+            sim = load()
+            report(0, 0)
+            if sim.setup.is_slow:  # other models share their buffers with the open scene's
+                _ = sim.moment
+            return sim
+
         try:
-            return Simulation.open(scene)
-        except NotDownloaded:
+            return in_thread(self.window, tr("Opening…"), ready)
+        except Cancelled:
+            return None
+        except NotDownloaded as missing:
             from simulator.ui import gpt2
 
-            return gpt2.opened(self.window, partial(Simulation.open, scene))
+            return self.read(load) if gpt2.downloaded(self.window, missing.name) else None
 
     def open_gpt2(self) -> None:
         from simulator.ui import gpt2
@@ -198,7 +212,10 @@ class Documents:
         return path is not None and self._save_to(path)
 
     def _save_to(self, path: Path) -> bool:
-        saved = self.workspace.do(self.workspace.sim.save, path)
+        def patiently(work: Callable[[], Any]) -> Any:
+            return in_thread(self.window, tr("Saving…"), lambda report: work())
+
+        saved = self.workspace.do(self.workspace.sim.save, path, patiently)
         self._remember()  # under its new name, if both versions had to be kept
         return saved
 

@@ -1,20 +1,16 @@
-"""Opening GPT-2 from the window: which weights, whether to download them, and how far that has come."""
+"""Opening GPT-2 from the window: which weights, and whether to download them."""
 
 from __future__ import annotations
 
-import threading
-from collections.abc import Callable
-from concurrent.futures import CancelledError, Future
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
     QMessageBox,
-    QProgressDialog,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -24,14 +20,13 @@ from simulator.engine.errors import InputError
 from simulator.engine.words import tr
 from simulator.scene.gpt2 import hub, reading
 from simulator.scene.gpt2.simulation import Gpt2Simulation
-from simulator.scene.simulation import Simulation
 from simulator.ui import widgets
+from simulator.ui.waiting import Cancelled, in_thread
 from simulator.ui.widgets import make
 
 if TYPE_CHECKING:
     from simulator.ui.documents import Documents
 
-T = TypeVar("T")
 _Button = QDialogButtonBox.StandardButton
 
 
@@ -62,54 +57,6 @@ class Chooser(QDialog):
             self.source.setCurrentText(folder)
 
 
-def _waiting(parent: QWidget, text: str, work: Callable[[hub.Progress], T]) -> T | None:
-    """`work` runs in a thread. Cancel returns None at once, and the work ends when it next reports."""
-    outcome: Future[T] = Future()
-    cancelled, reached = threading.Event(), [0, 0]
-
-    def report(done: int, total: int) -> None:
-        if cancelled.is_set():
-            raise CancelledError
-        reached[:] = done, total
-
-    def run() -> None:
-        try:
-            outcome.set_result(work(report))
-        except Exception as error:
-            outcome.set_exception(error)
-
-    def look() -> None:
-        done, total = reached
-        if total:
-            label.setText(
-                text + "\n" + tr("{done:.0f} of {total:.0f} MB", done=done / 1e6, total=total / 1e6)
-            )
-            dialog.setMaximum(1001)  # it would close by itself at its end
-            dialog.setValue(min(1000, 1000 * done // total))
-        if outcome.done():
-            loop.quit()
-
-    dialog, loop, label = QProgressDialog("", tr("Cancel"), 0, 0, parent), QEventLoop(), widgets.label(text)
-    dialog.setLabel(label)
-    dialog.setWindowTitle(tr("Open GPT-2"))
-    dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
-    dialog.setMinimumWidth(420)
-    dialog.canceled.connect(loop.quit)
-    dialog.rejected.connect(loop.quit)
-    timer = QTimer(dialog, interval=30)
-    timer.timeout.connect(look)
-    timer.start()
-    dialog.show()
-    threading.Thread(target=run, daemon=True).start()
-    loop.exec()
-    cancelled.set()
-    timer.stop()
-    finished = outcome.done() and not dialog.wasCanceled()
-    dialog.hide()
-    dialog.deleteLater()
-    return outcome.result() if finished else None
-
-
 def downloaded(parent: QWidget, name: str) -> bool:
     """Asks first. False if the user declines or cancels."""
     question = (
@@ -124,29 +71,14 @@ def downloaded(parent: QWidget, name: str) -> bool:
     box.exec()
     box.deleteLater()
 
-    def fetch(progress: hub.Progress) -> bool:
-        hub.download(name, progress, reading.read_config)
-        return True
-
-    text = tr("Downloading {name}…", name=name)
-    return box.clickedButton() is agree and bool(_waiting(parent, text, fetch))
-
-
-def opened(parent: QWidget, load: Callable[[], Simulation]) -> Simulation | None:
-    """What `load` gives, after any download that it needs. None if the user gives up."""
-
-    def ready(progress: hub.Progress) -> Simulation:
-        sim = load()
-        progress(0, 0)
-        _ = sim.moment
-        return sim
-
-    text = tr("Reading the weights…")
+    if box.clickedButton() is not agree:
+        return False
+    doing = tr("Downloading {name}…", name=name)
     try:
-        return _waiting(parent, text, ready)
-    except hub.NotDownloaded as missing:
-        name = missing.name
-    return _waiting(parent, text, ready) if downloaded(parent, name) else None
+        in_thread(parent, doing, lambda progress: hub.download(name, progress, reading.read_config))
+    except Cancelled:
+        return False
+    return True
 
 
 def choose(documents: Documents) -> None:
@@ -155,7 +87,7 @@ def choose(documents: Documents) -> None:
     agreed, source = chooser.exec(), chooser.source.currentText()
     chooser.deleteLater()
     try:
-        sim = opened(documents.window, lambda: Gpt2Simulation.from_source(source)) if agreed else None
+        sim = documents.read(lambda: Gpt2Simulation.from_source(source)) if agreed else None
     except InputError as error:
         workspace.noticed.emit(str(error), True)
         return

@@ -61,9 +61,16 @@ class Plot(pg.PlotWidget):
 
     def refresh(self) -> None:
         if self.isVisible():
-            list(self.refresh_gradually())
+            list(self._take_curves())
+            self._layer = None  # it may yet be resized, so painting waits for the frame
+            self.viewport().update()
 
     def refresh_gradually(self) -> Iterator[None]:
+        yield from self._take_curves()
+        yield from self._paint()
+        self.viewport().update()
+
+    def _take_curves(self) -> Iterator[None]:
         sim = self.workspace.sim
         content = self.content(sim)
         title, self._axis = content.title, content.axis
@@ -82,8 +89,6 @@ class Plot(pg.PlotWidget):
             self._range, self._axes = frame, None
             self.setRange(xRange=(0, frame.end), yRange=(frame.low, frame.high), padding=0)
         yield
-        yield from self._paint()
-        self.viewport().update()
 
     def _restyle(self, styles: list[tuple[str, str, int]]) -> None:
         if styles == self._styles:

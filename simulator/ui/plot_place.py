@@ -35,6 +35,7 @@ def fill(page: QWidget, workspace: Workspace, places: Sequence[PlotPlace]) -> No
             yield
         for place in places:
             place.plot = loading.result().Plot(workspace, place.name)
+            yield
             place.column.addWidget(place.plot)
             yield
 

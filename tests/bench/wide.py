@@ -73,7 +73,7 @@ def _features(window, folder):
     do, path = window.workspace.do, Path(folder) / "mine.scene.json"
     yield "hover", lambda: (press("last"), hover())
     yield "number ticks", lambda: press("number", *["back"] * 30)
-    yield "save", lambda: do(window.sim.save, path)
+    yield "save", lambda: window.documents._save_to(path)
     yield "open", lambda: window.documents.open(str(path))
     yield "a setting", lambda: do(window.sim.change, "training", optimizer="momentum", batch_size=7)
     yield "surface", lambda: (press("surface"), _event_loop(1))

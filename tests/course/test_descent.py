@@ -5,6 +5,7 @@ import pytest
 import torch
 
 import simulator
+from simulator.engine.operands import Place
 from simulator.scene import restarts
 from simulator.training.surface import Surface, others_move, weight_path
 from tests.course.runs import trained
@@ -39,11 +40,12 @@ def test_local_minima():
     ends = [trained("local-minima", name, steps=3000) for name in ("First start", "Second start")]
     assert ends[0].loss > 3 * ends[1].loss
     for sim in ends:
-        surface, here = Surface(sim.setup, sim.state.weights, sim.view.surface), sim.weights()["b1"]
-        assert all(
-            surface.height(*(here + 0.1 * np.array([np.cos(a), np.sin(a)]))) > sim.loss
-            for a in np.arange(0, 6.3, 0.3)
-        )
+        here, lowest = sim.weights()["b1"], sim.loss
+        nearby = sim.without_history()
+        for angle in np.arange(0, 6.3, 0.3):
+            moved = here + 0.1 * np.array([np.cos(angle), np.sin(angle)])
+            nearby.set_numbers(Place("b1"), dict(enumerate(moved.tolist())))
+            assert nearby.loss > lowest
 
 
 def test_batch_sgd_minibatch():

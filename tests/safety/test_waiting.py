@@ -1,0 +1,91 @@
+"""A slow opening or saving leaves the window answering, and Cancel loses nothing."""
+
+import threading
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QProgressDialog
+
+import simulator
+from simulator.engine.operands import Place
+from simulator.scene import document
+
+
+@pytest.fixture
+def held_up(monkeypatch, qtbot):
+    """Makes a function of `document` wait until a progress bar is up and `meanwhile` has had it."""
+    timer, go_on, ended = QTimer(interval=10), threading.Event(), threading.Event()
+
+    def hold_up(name, meanwhile):
+        real = getattr(document, name)
+
+        def slow(*args):
+            assert go_on.wait(20)
+            try:
+                return real(*args)
+            finally:
+                ended.set()
+
+        def look():
+            if isinstance(bar := QApplication.activeModalWidget(), QProgressDialog):
+                timer.stop()
+                meanwhile(bar)
+                go_on.set()
+
+        monkeypatch.setattr(document, name, slow)
+        timer.timeout.connect(look)
+        timer.start()
+        return ended
+
+    yield hold_up
+    timer.stop()
+
+
+@pytest.fixture
+def user(open_window, tmp_path):
+    """With a saved scene, and an edit since."""
+    simulator.load("neuron").save(tmp_path / "mine.scene.json")
+    user = open_window(simulator.load(tmp_path / "mine.scene.json"))
+    edit(user, 7.0)
+    return user
+
+
+def edit(user, value):
+    user.window.workspace.do(user.sim.set_numbers, Place(next(iter(user.sim.weights()))), {0: value})
+
+
+def saved_weight(path):
+    return next(iter(simulator.load(path).weights().values())).flat[0]
+
+
+@pytest.mark.parametrize("give_up", [QProgressDialog.cancel, QProgressDialog.close, QProgressDialog.reject])
+def test_a_cancelled_opening_keeps_the_open_scene(give_up, open_window, held_up, qtbot):
+    user = open_window("neuron")
+    before, ended = user.sim, held_up("_parse", give_up)
+    user.window.documents.open("mlp-xor")
+    qtbot.waitUntil(ended.is_set)
+    assert user.sim is before and not QApplication.activeModalWidget()
+
+
+def test_a_slow_opening_ends_on_the_new_scene(open_window, held_up):
+    user, said = open_window("neuron"), []
+    held_up("_parse", lambda bar: said.append(bar.labelText()))
+    user.window.documents.open("mlp-xor")
+    assert said == ["Opening…"] and user.sim.title == simulator.load("mlp-xor").title
+
+
+def test_a_cancelled_save_leaves_the_file_and_the_work(user, held_up, qtbot):
+    path, ended = user.sim.path, held_up("_content", QProgressDialog.cancel)
+    before = path.read_bytes()
+    assert not user.window.documents.save()
+    qtbot.waitUntil(ended.is_set)
+    assert path.read_bytes() == before and not list(path.parent.glob(".tickgrad-*"))
+    assert user.sim.is_modified and "Cancelled" in user.notice
+
+
+def test_a_change_made_while_it_saves_is_still_unsaved(user, held_up):
+    held_up("_content", lambda bar: edit(user, 9.0))
+    assert user.window.documents.save()
+    assert user.sim.is_modified and saved_weight(user.sim.path) == 7
+    assert user.window.documents.save()
+    assert not user.sim.is_modified and saved_weight(user.sim.path) == 9

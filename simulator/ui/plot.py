@@ -61,16 +61,16 @@ class Plot(pg.PlotWidget):
 
     def refresh(self) -> None:
         if self.isVisible():
-            list(self._take_curves())
+            list(self.take_curves())
             self._layer = None  # it may yet be resized, so painting waits for the frame
             self.viewport().update()
 
     def refresh_gradually(self) -> Iterator[None]:
-        yield from self._take_curves()
+        yield from self.take_curves()
         yield from self._paint()
         self.viewport().update()
 
-    def _take_curves(self) -> Iterator[None]:
+    def take_curves(self) -> Iterator[None]:
         sim = self.workspace.sim
         content = self.content(sim)
         title, self._axis = content.title, content.axis

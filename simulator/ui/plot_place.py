@@ -35,7 +35,9 @@ def fill(page: QWidget, workspace: Workspace, places: Sequence[PlotPlace]) -> No
             yield
         for place in places:
             place.plot = loading.result().Plot(workspace, place.name)
+            place.plot.resize(place.size())
             yield
+            yield from place.plot.take_curves()
             place.column.addWidget(place.plot)
             yield
 

@@ -29,6 +29,7 @@ class Cancelled(InputError):
 class _Bar(QProgressDialog):
     def __init__(self, parent: QWidget, doing: str) -> None:
         super().__init__("", tr("Cancel"), 0, 0, parent)
+        self._owner = parent
         self.label = widgets.label(doing)
         self.setLabel(self.label)
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
@@ -45,8 +46,11 @@ class _Bar(QProgressDialog):
         self.setValue(min(999, round(1_000 * share)))  # it would close by itself at its end
 
     def end(self) -> None:
+        had_the_keys = self.isActiveWindow()
         self.hide()
         self.deleteLater()
+        if had_the_keys:  # not every window manager hands them back
+            self._owner.activateWindow()
 
 
 @contextmanager

@@ -158,6 +158,8 @@ class Canvas(QWidget):
     def refresh(self) -> None:
         if self._picture is not None and (not self.isVisible() or self.needs() != self._needs):
             self._picture = None
+            if self.workspace.dragging and self.isVisible():
+                _ = self.picture  # all pictures first and then all painting suits the processor's caches
         self.update()
 
     def refresh_gradually(self) -> Iterator[None]:

@@ -115,10 +115,6 @@
 <translation>+ 층</translation>
 </message>
 <message>
-<source>, columns {first}–{last} of {across}</source>
-<translation>, {across}열 중 {first}–{last}열</translation>
-</message>
-<message>
 <source>, else </source>
 <translation>), 아니면 </translation>
 </message>
@@ -1217,6 +1213,10 @@
 <message>
 <source>Columns that are not used: {names}.</source>
 <translation>사용하지 않는 열: {names}.</translation>
+</message>
+<message>
+<source>Columns {first}–{last} of {count}.</source>
+<translation>{count}열 중 {first}–{last}열.</translation>
 </message>
 <message>
 <source>Comma</source>
@@ -4131,8 +4131,8 @@
 <translation>“{name}” 값이 다른 행과 겹치는 행: {count:,}개.</translation>
 </message>
 <message>
-<source>Rows {first}–{last} of {height}</source>
-<translation>{height}행 중 {first}–{last}행</translation>
+<source>Rows {first}–{last} of {count}.</source>
+<translation>{count}행 중 {first}–{last}행.</translation>
 </message>
 <message>
 <source>Run</source>
@@ -4289,6 +4289,10 @@
 <message>
 <source>Score</source>
 <translation>점수</translation>
+</message>
+<message>
+<source>Scroll for more.</source>
+<translation>스크롤하면 더 보입니다.</translation>
 </message>
 <message>
 <source>Se&amp;lect</source>
@@ -8993,10 +8997,6 @@
 <message>
 <source>{shown} of its {count} inputs</source>
 <translation>입력 {count}개 중 {shown}개</translation>
-</message>
-<message>
-<source>{shown}. Scroll for more.</source>
-<translation>{shown}. 스크롤하면 더 보입니다.</translation>
 </message>
 <message>
 <source>{source} holds other weights than this scene's. To use them, delete this key.</source>

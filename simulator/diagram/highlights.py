@@ -99,6 +99,23 @@ def number_blanks(picture: Picture, graph: Graph, blanks: Mapping[int, Reference
                 picture.add(*question_mark(rect, f"({number})"))
 
 
+def _shift_to_clear(picture: Picture, rect: Rect) -> float:
+    """The shortest way sideways that leaves every number uncovered, if its pointer can stay where it is."""
+    beside = [
+        (left, right)
+        for left, top, right, bottom in picture.cells.tolist()
+        if top < rect.bottom and bottom > rect.y
+    ]
+    ways = [0, *(way for left, right in beside for way in (right + 3 - rect.x, left - 3 - rect.right))]
+    clear = (
+        way
+        for way in sorted(ways, key=abs)
+        if abs(way) < 0.45 * rect.width
+        and not any(left < rect.right + way and right > rect.x + way for left, right in beside)
+    )
+    return next(clear, 0)
+
+
 def callout(picture: Picture, moment: Moment, cells: Cells) -> list[Shape]:
     """The numbers of an edge that has no label of its own."""
     segments = list(picture.segments_of(cells))
@@ -117,8 +134,9 @@ def callout(picture: Picture, moment: Moment, cells: Cells) -> list[Shape]:
             )
     x, y = (ax + bx) / 2, (ay + by) / 2
     rect = Rect(x - 85, y - 22 - 26 * len(rows), 170, 26 * len(rows) + 6)
+    rect = rect._replace(x=rect.x + _shift_to_clear(picture, rect))
     texts = [
-        Text((x, rect.y + 16 + 26 * k), row, 16, colour, maths=True, width=160)
+        Text((rect.centre[0], rect.y + 16 + 26 * k), row, 16, colour, maths=True, width=160)
         for k, (row, colour) in enumerate(rows)
     ]
     return [Line(((x, y), (x, rect.bottom)), "ink", 1.2), Box(rect, "paper", "ink"), *texts]

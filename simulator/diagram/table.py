@@ -8,10 +8,12 @@ from simulator.diagram.context import grid_of
 from simulator.diagram.shapes import Picture, Text
 from simulator.engine.moment import Moment
 from simulator.engine.operands import Place
-from simulator.engine.words import tr
+from simulator.engine.words import later, tr
 from simulator.models.figures.parts import Rect
 
 ROWS, COLUMNS, ROW_HEIGHT = 4, 6, 27
+_SOME_ROWS = later("Rows {first}–{last} of {count}.")
+_SOME_COLUMNS = later("Columns {first}–{last} of {count}.")
 
 
 def table_shape(moment: Moment, place: Place) -> tuple[int, int]:
@@ -25,7 +27,7 @@ def table(
 ) -> Picture:
     node, (height, across) = moment.trace.graph[place.node], table_shape(moment, place)
     rows = range(corner[0], min(height, corner[0] + ROWS))
-    columns = np.arange(corner[1], min(across, corner[1] + COLUMNS))
+    columns = range(corner[1], min(across, corner[1] + COLUMNS))
     by_time = node.loop is not None and len(node.shape) == 1
     left = 40 if by_time else 0
     picture = Picture(Rect(0, 0, width, ROWS * ROW_HEIGHT + 19))
@@ -34,22 +36,20 @@ def table(
         for k, time in enumerate(rows):
             grid = grid_of(moment, place._replace(time=time), (left, k * ROW_HEIGHT), len(columns), cell)
             label = Text((0, (k + 0.5) * ROW_HEIGHT), f"t={time + 1}", 12, "muted", "left", width=left - 2)
-            picture.add(grid._replace(positions=columns), label)
+            picture.add(grid._replace(positions=np.array(columns)), label)
     else:
         positions = np.add.outer(np.array(rows) * across, columns).ravel()
         picture.add(grid_of(moment, place, (0, 0), len(columns), cell)._replace(positions=positions))
-    if len(rows) < height or len(columns) < across:
-        shown = tr("Rows {first}–{last} of {height}", first=rows[0] + 1, last=rows[-1] + 1, height=height)
-        shown += tr(
-            ", columns {first}–{last} of {across}",
-            first=columns[0] + 1,
-            last=columns[-1] + 1,
-            across=across,
-        )
+    excerpts = [
+        tr(words, first=part[0] + 1, last=part[-1] + 1, count=count)
+        for words, part, count in [(_SOME_ROWS, rows, height), (_SOME_COLUMNS, columns, across)]
+        if len(part) < count
+    ]
+    if shown := " ".join(excerpts):
         picture.add(
             Text(
                 (0, len(rows) * ROW_HEIGHT + 11),
-                tr("{shown}. Scroll for more.", shown=shown) if scrolls else shown,
+                f"{shown} {tr('Scroll for more.')}" if scrolls else shown,
                 12,
                 "muted",
                 "left",

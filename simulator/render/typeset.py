@@ -242,7 +242,8 @@ class _Parser:
 @lru_cache(maxsize=1_000)
 def typeset(tex: str, width: float = float("inf")) -> tuple[Set, ...]:
     """Lines no wider than `width`, where it can break: best before a relation or a plus, outside brackets."""
-    atoms, lines = _Parser(tex).atoms(1), []
+    atoms = _Parser(tex).atoms(1)
+    lines: list[list[Set]] = []
     while (whole := _row(atoms)).width > width:
         used, depth, breaks = 0.0, 0, []
         for position, atom in enumerate(atoms):
@@ -264,6 +265,9 @@ def typeset(tex: str, width: float = float("inf")) -> tuple[Set, ...]:
         if not breaks:
             break
         cut = max(breaks)[1]
-        lines.append(_row(atoms[:cut]))
+        if lines and _row(lines[-1] + atoms[:cut]).width <= width:  # the last break has gained nothing
+            lines[-1] += atoms[:cut]
+        else:
+            lines.append(atoms[:cut])
         atoms = atoms[cut:]
-    return (*lines, whole)
+    return (*map(_row, lines), whole)

@@ -197,7 +197,7 @@ MENUS: dict[str, list[Command]] = {
         ),
         *_only_for(
             lambda sim: cells(sim.setup.graph),
-            "This needs a recurrent network.",
+            later("This needs a recurrent network."),
             Command(
                 "weaken", "Scale the recurrent matrix down", "/", lambda w: deeds.scale(w, 0.8), "W × 0.8"
             ),

@@ -39,8 +39,7 @@ def only_this_loss(window: Window) -> None:
 
 def scale(window: Window, factor: float) -> None:
     cell = cell_in_view(window.sim, window.workspace.opened)
-    if cell is None:
-        raise InputError(tr("This needs a recurrent network."))
+    assert cell is not None
     window.sim.edit(tr("recurrent weights × {factor}", factor=factor), scale_recurrence, cell, factor)
 
 

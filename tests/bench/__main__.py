@@ -48,13 +48,14 @@ parser = argparse.ArgumentParser(
 )
 parser.add_argument("--json", action="store_true")
 parser.add_argument("--only", choices=BENCHMARKS | ON_REQUEST, action="append")
-parser.add_argument("--scene", action="append", help="instead of all bundled scenes")
+parser.add_argument("--scene", action="append", help="instead of all bundled scenes and three imported ones")
 options = parser.parse_args()
 
 if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-window.SCENES[:] = options.scene or window.SCENES
-with tempfile.TemporaryDirectory() as os.environ["XDG_CONFIG_HOME"]:
+with tempfile.TemporaryDirectory() as folder:
+    os.environ["XDG_CONFIG_HOME"] = folder
+    window.SCENES[:] = options.scene or window.SCENES + importing.imported_scenes(folder)
     figures = {}
     for name in options.only or BENCHMARKS:
         figures |= {key: round(float(value), 3) for key, value in (BENCHMARKS | ON_REQUEST)[name]().items()}

@@ -20,7 +20,7 @@ BETWEEN_KEYS = 0.1  # seconds: a very quick finger
 
 def report(name, results, worst=max):
     for case, value in results.items():
-        print(f"  {name:<12} {case:<40} {value:8.2f}", file=sys.stderr)
+        print(f"  {name:<12} {Path(case).name:<40} {value:8.2f}", file=sys.stderr)
     return {name: worst(results.values())}
 
 

@@ -30,7 +30,7 @@ def _labels(tokens: list[str]) -> tuple[str, ...]:
     """A token may hold only some of a character's bytes. Those are shown by number."""
     joined = "\0".join(token.replace("\0", "") for token in tokens)  # one long text converts faster
     text = joined.translate(_BYTES).encode("latin-1", "replace").decode(errors="backslashreplace")
-    return tuple(text.replace("\xa0", r"\xa0").split("\0"))  # a no-break space would look like nothing
+    return tuple(text.replace("\xa0", r"\u00a0").split("\0"))  # a no-break space would look like nothing
 
 
 class Tokenizer:

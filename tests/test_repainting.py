@@ -43,7 +43,7 @@ def test_from_tick_to_tick(open_window, name):
         assert_as_if_painted_afresh(user.diagram, key)
 
 
-@pytest.mark.parametrize("name", ["lstm-gates", "mlp-xor", "tiny-gpt"])
+@pytest.mark.parametrize("name", ["lstm-gates", "mlp-xor", "tiny-gpt", "transformer"])
 def test_in_the_middle_of_a_drag(open_window, name):
     user = still_window(open_window, name)
     user.press("End")

@@ -15,6 +15,8 @@ from simulator.engine.operands import Cells, Place
 from simulator.models.figures.parts import Operator, Rect
 from simulator.scene.references import Reference
 
+HIGHEST_LIFT = 160  # of a callout above its edge
+
 
 def outlines(
     picture: Picture, marked: Iterable[Cells], colour: str, width: float = 2.2, dashed: bool = False
@@ -99,21 +101,21 @@ def number_blanks(picture: Picture, graph: Graph, blanks: Mapping[int, Reference
                 picture.add(*question_mark(rect, f"({number})"))
 
 
-def _shift_to_clear(picture: Picture, rect: Rect) -> float:
-    """The shortest way sideways that leaves every number uncovered, if its pointer can stay where it is."""
-    beside = [
-        (left, right)
-        for left, top, right, bottom in picture.cells.tolist()
-        if top < rect.bottom and bottom > rect.y
-    ]
-    ways = [0, *(way for left, right in beside for way in (right + 3 - rect.x, left - 3 - rect.right))]
-    clear = (
-        way
-        for way in sorted(ways, key=abs)
-        if abs(way) < 0.45 * rect.width
-        and not any(left < rect.right + way and right > rect.x + way for left, right in beside)
-    )
-    return next(clear, 0)
+def _clear_of_numbers(picture: Picture, rect: Rect) -> Rect:
+    """`rect`, moved up and sideways as little as will leave every number and its name uncovered."""
+    cells = picture.cells.tolist()
+    for y in range(round(rect.y), round(picture.bounds.y), -26):
+        beside = [
+            (left, right) for left, top, right, bottom in cells if top - 40 < y + rect.height and bottom > y
+        ]
+        places = [rect.x, *(x for left, right in beside for x in (right + 3, left - 3 - rect.width))]
+        for x in sorted(places, key=lambda x: abs(x - rect.x)):
+            is_over_its_pointer = abs(x - rect.x) < 0.45 * rect.width
+            if is_over_its_pointer and not any(left < x + rect.width and right > x for left, right in beside):
+                return rect._replace(x=x, y=y)
+        if y < rect.y - HIGHEST_LIFT:
+            break
+    return rect
 
 
 def callout(picture: Picture, moment: Moment, cells: Cells) -> list[Shape]:
@@ -133,10 +135,9 @@ def callout(picture: Picture, moment: Moment, cells: Cells) -> list[Shape]:
                 )
             )
     x, y = (ax + bx) / 2, (ay + by) / 2
-    rect = Rect(x - 85, y - 22 - 26 * len(rows), 170, 26 * len(rows) + 6)
-    rect = rect._replace(x=rect.x + _shift_to_clear(picture, rect))
+    rect = _clear_of_numbers(picture, Rect(x - 75, y - 22 - 26 * len(rows), 150, 26 * len(rows) + 6))
     texts = [
-        Text((rect.centre[0], rect.y + 16 + 26 * k), row, 16, colour, maths=True, width=160)
+        Text((rect.centre[0], rect.y + 16 + 26 * k), row, 16, colour, maths=True, width=142)
         for k, (row, colour) in enumerate(rows)
     ]
     return [Line(((x, y), (x, rect.bottom)), "ink", 1.2), Box(rect, "paper", "ink"), *texts]

@@ -6,10 +6,12 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
+from importlib import import_module
 from typing import Any, TypeAlias
 
 import numpy as np
 
+from simulator.engine import progress
 from simulator.engine.errors import InputError
 from simulator.engine.expression import BEYOND_NUMPY, Array, Shape, put_back, take
 from simulator.engine.words import later, tr
@@ -116,10 +118,9 @@ class TorchBackend(NumpyBackend):
 
 def import_torch() -> Any:
     try:
-        import torch
+        return progress.in_one_piece(partial(import_module, "torch"))
     except ImportError:
         raise InputError(tr(MISSING_TORCH)) from None
-    return torch
 
 
 @cache

@@ -87,7 +87,9 @@ def workings(moment: Moment, place: Place, flat: int) -> list[str]:
     earlier, lines = shares[: -len(found)], []
     if earlier:
         amount = float(moment.sum_of_shares(earlier, *place[:2]).flat[flat])
-        lines.append(notation.text(tr("{earlier} earlier shares: ", earlier=len(earlier))) + tex(amount))
+        lines.append(
+            notation.text(tr("{earlier} earlier shares: ", earlier=len(earlier))) + f"{{{tex(amount)}}}"
+        )
     for index, each in zip(shares[len(earlier) :], found, strict=True):
         via = trace.symbol(Place(*timeline.ticks[index][2:4]))
         lines.append(
@@ -232,7 +234,7 @@ def _share(moment: Moment, flat: int | None, digits: int) -> Explanation:
     if position:
         before = float(moment.sum_of_shares(shares[:position], place.node, place.time).flat[flat])
         added = float(values.flat[flat])
-        extra = notation.text(tr("so far") + " ") + f" {tex(before, digits)} + {factor(added, digits)}"
+        extra = notation.text(tr("so far") + " ") + f" {{{tex(before, digits)}}} + {factor(added, digits)}"
         extra += f" = {tex(before + added, digits)}"
     if len(shares) > 1:
         sentence += tr(" This is share {position} of {shares}.", position=position + 1, shares=len(shares))

@@ -16,8 +16,11 @@ from heapq import heappop, heappush
 
 import numpy as np
 
+from simulator.engine import progress
 from simulator.engine.backends import Buffer, Call, NumpyBackend
 from simulator.engine.expression import VIEWS, Array, Expr, Shape
+
+LARGE = 4_000_000  # numbers
 
 
 def reach(start: Iterable[Expr], neighbours: Callable[[Expr], Iterable[Expr]]) -> set[Expr]:
@@ -131,6 +134,7 @@ class Program:
             for expr in spent[group[0]]:
                 self._spare[expr.shape].append(self[expr])
         self._carrying = [backend.copy(self[new], self[old]) for old, new in carry.items()]
+        self.is_large = self.size > LARGE
         self.calls = [call for _, calls in self._groups for call in calls] + self._carrying
 
     def __getitem__(self, expr: Expr) -> Buffer:
@@ -143,7 +147,10 @@ class Program:
         return self.backend.to_numpy(self[expr])
 
     def run(self, part: slice | None = None) -> None:
-        for call in self.calls[part] if part else self.calls:
+        self._make(self.calls[part] if part else self.calls)
+
+    def _make(self, calls: list[Call]) -> None:
+        for call in progress.reported(calls) if self.is_large else calls:
             call()
 
     def _owner(self, expr: Expr) -> Expr:

@@ -27,8 +27,7 @@ class Shortcut(Program):
         read = [self[source].tobytes() for source in self._sources]
         changed = list(compress(self._sources, map(ne, read, before or ())))
         only_sections = before and all(source.primitive == "section" for source in changed)
-        for call in self._calls_after(changed) if only_sections else self.calls:
-            call()
+        self._make(self._calls_after(changed) if only_sections else self.calls)
         self._last_read = read
 
     @cached_property

@@ -121,7 +121,7 @@ class Shapes:
             with net.within("attention", **inside):
                 Q = heads.dense(net, "Q", net.let("row", as_row(h), "R"), model.hidden, bias=False)
                 Z = net.let("Z", mix(heads.attention_weights(net, settings, Q, K, mask), V))
-                return net.let("both", concatenate(h, net.let("read", as_vector(Z), "a")), "b")
+                return net.let("both", concatenate(h, net.let("read", as_vector(Z), "a")), "j")
 
         return attend
 

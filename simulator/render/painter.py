@@ -171,7 +171,13 @@ class Painter:
     def pixels(self, rect: Rect, tints: Array, smooth: bool = False) -> None:
         tints, (height, width) = np.ascontiguousarray(tints), tints.shape
         self.qt.setRenderHint(_BLENDED, smooth)
-        self.qt.drawImage(self._rect(rect), QImage(tints.data, width, height, 4 * width, _RGB))
+        x, y = rect.x * self.zoom + self.dx, rect.y * self.zoom + self.dy
+        left, top = round(x), round(y)  # on whole pixels, or its edges would blur
+        size = (
+            max(1, round(x + rect.width * self.zoom) - left),
+            max(1, round(y + rect.height * self.zoom) - top),
+        )
+        self.qt.drawImage(QRectF(left, top, *size), QImage(tints.data, width, height, 4 * width, _RGB))
 
     def dots(self, dots: Dots) -> None:
         radius = dots.radius * self.zoom
@@ -223,8 +229,11 @@ class Painter:
                 short = narrow[value < 0]
                 written = plain(value) if mark == "updated" and not short else brief(value, short)
             look, background, font, dx, dy, squeezed = sprites.cell(written, mark, style)
-            if squeezed and not short:
-                look, background, font, dx, dy, _ = sprites.cell(written := brief(value, True), mark, style)
+            for shortest in (False, True) if squeezed and not short else ():
+                written = brief(value, shortest)
+                look, background, font, dx, dy, squeezed = sprites.cell(written, mark, style)
+                if not squeezed:
+                    break
             if background is not None and self.stamps:
                 qt.drawPixmap(x, y, background)
             else:

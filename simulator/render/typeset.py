@@ -23,6 +23,7 @@ from simulator.engine.symbols import (
 from simulator.render.theme import advance
 
 SCRIPT, AXIS, RULE = 0.72, 0.26, 0.05
+SQUEEZE = 1.25
 _TOKENS = re.compile(
     r"\\text\{(?:\\[a-z]+\{\}|\\.|[^}\\])*\}|" + COMMAND + r"|\d+(?:\.\d+)?(?:\{\\times\}10)?|\S"
 )
@@ -55,6 +56,7 @@ class Set(NamedTuple):
     above: float = 0
     below: float = 0
     kind: str = "ordinary"
+    is_raised: bool = False  # it ends in a superscript
 
     def moved(self, dx: float, dy: float) -> tuple[Glyphs | Bar, ...]:
         return tuple(
@@ -129,6 +131,7 @@ def _scripted(base: Set, up: Set, down: Set, size: float) -> Set:
         above,
         below,
         base.kind,
+        bool(up.items),
     )
 
 
@@ -175,6 +178,10 @@ class _Parser:
             while self.tokens and self.tokens[-1] in "^_":
                 which = self.tokens.pop()
                 scripts[which] = self.argument(max(0.55, size * SCRIPT))
+            if "^" in scripts and atom.is_raised:  # or a⁽²⁾ squared would read a⁽²⁾²
+                atom = _row([_glyphs("(", size), atom, _glyphs(")", size)], size)._replace(
+                    above=atom.above - 0.2 * size
+                )
             found.append(
                 _scripted(atom, scripts.get("^", Set()), scripts.get("_", Set()), size) if scripts else atom
             )
@@ -239,20 +246,21 @@ class _Parser:
         return _glyphs(token, size, _PUNCTUATION.get(token, "ordinary"))
 
 
+def _is_one_of(signs: str, atom: Set) -> bool:
+    return bool(atom.items) and isinstance(sign := atom.items[0], Glyphs) and sign.text in signs
+
+
 @lru_cache(maxsize=1_000)
 def typeset(tex: str, width: float = float("inf")) -> tuple[Set, ...]:
-    """Lines no wider than `width`, where it can break: best before a relation or a plus, outside brackets."""
-    atoms = _Parser(tex).atoms(1)
-    lines: list[list[Set]] = []
+    """Lines of about `width` at most. It breaks best before a relation or a plus, outside brackets."""
+    atoms, lines = _Parser(tex).atoms(1), []
     while (whole := _row(atoms)).width > width:
         used, depth, breaks = 0.0, 0, []
         for position, atom in enumerate(atoms):
             if position and (atom.kind in ("binary", "relation") or atoms[position - 1].kind == "comma"):
-                sign = atom.items[0] if atom.items else None
-                adds = isinstance(sign, Glyphs) and sign.text in "+−"
                 merit = (
                     2 * (atom.kind == "relation")
-                    + adds
+                    + _is_one_of("+−", atom)
                     - 2 * depth
                     + 2.5 * used / width
                     - 9 * (used < 0.12 * width)
@@ -265,9 +273,13 @@ def typeset(tex: str, width: float = float("inf")) -> tuple[Set, ...]:
         if not breaks:
             break
         cut = max(breaks)[1]
-        if lines and _row(lines[-1] + atoms[:cut]).width <= width:  # the last break has gained nothing
-            lines[-1] += atoms[:cut]
-        else:
-            lines.append(atoms[:cut])
+        if _is_one_of(
+            "×·⋅", atoms[cut]
+        ):  # "a − b" on a line of its own would look finished, so it may shrink a little
+            end = next((k for k in range(cut, len(atoms)) if atoms[k].kind == "relation"), len(atoms))
+            cut = end if _row(atoms[:end]).width < SQUEEZE * width else cut
+        if cut == len(atoms):
+            break
+        lines.append(_row(atoms[:cut]))
         atoms = atoms[cut:]
-    return (*map(_row, lines), whole)
+    return (*lines, whole)

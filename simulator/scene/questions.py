@@ -29,7 +29,10 @@ def asked(setup: Setup, question: str, draw: int) -> Setup:
     if (how := model.decoding(data.signature)) and how.separate:
         data = decoding.so_far(data, how, [])
     training = setup.training.changed(seed=draw)
-    aside = replace(setup, model=model, data=data, training=training, learns=False, updates=False)
+    try:
+        aside = replace(setup, model=model, data=data, training=training, learns=False, updates=False)
+    except InputError as error:  # it is the input that is at fault, and no setting
+        raise InputError(error.cause) from None
     if not how and not _has_same_weights(aside, setup):
         cause = tr(
             "This model has weights for each position, so it takes inputs of length {length} only.",

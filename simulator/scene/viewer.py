@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import operator
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from copy import copy
 from functools import lru_cache
 from typing import Any, Generic, Self, TypeVar
 
+from simulator.engine import progress
 from simulator.engine.errors import InputError
 from simulator.engine.moment import Moment
 from simulator.engine.operands import Cells
@@ -21,6 +22,7 @@ from simulator.scene import questions
 from simulator.scene.journal import Journal
 from simulator.scene.view import View
 from simulator.training import stepper
+from simulator.training.compiling import set_aside
 from simulator.training.episodes import played
 from simulator.training.run import Checkpoint, Run
 from simulator.training.scoring import Maps, plane_maps
@@ -201,6 +203,29 @@ class Viewer:
         node = self.shown.graph.nodes.get(place.node)
         fits = node and max(flat) < node.size and (place.time is None) == (node.loop is None)
         return self.selection if node and fits and (place.time or 0) < node.full_shape(1)[0] else None
+
+    @contextmanager
+    def reporting(self, listener: progress.Listener) -> Iterator[None]:
+        """A change made inside is worked out at once. If `listener` raises, it is taken back at no cost."""
+        before = vars(self) | {"journal": copy(self.journal), "_cache": dict(self._cache)}
+        for changes in ("undoable", "redoable"):
+            setattr(before["journal"], changes, copy(getattr(self.journal, changes)))
+
+        def report(share: float) -> None:
+            try:
+                with progress.told_to(None), set_aside():
+                    listener(share)
+            except InputError:
+                self.__dict__ = before
+                raise
+            self._resume()
+
+        with progress.told_to(report):
+            yield
+            _ = self.moment
+
+    def _resume(self) -> None:
+        """After a pause in the middle of a computation."""
 
     # Moving about
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from time import monotonic
 from typing import Any, Literal, NamedTuple
@@ -18,7 +20,6 @@ from simulator.training import optimisers, randomness
 from simulator.training.setup import Setup, State
 
 MOST_KEPT, IDLE_SECONDS = 24, 60
-LARGE_PROGRAM = 4_000_000  # numbers
 
 
 class Structure(NamedTuple):
@@ -77,17 +78,19 @@ class CompiledStep:
         self.inputs = [self.program[passes.fed[node.name]] for node in graph.with_role("input")]
         self.noises = graph.with_role("noise")
         self.loads = 0
+        self.copies: list[Array] = []  # of the first of `traced`, where they were made ahead of time
         self._holding: tuple[int, ref[Setup], ref[Array]] | None = None
 
     @cached_property
-    def value_buffers(self) -> list[tuple[str, Array]]:
-        return [(name, self.program[expr]) for name, expr in self.passes.values.items()]
+    def gradient_names(self) -> list[str]:
+        """Those of weights are left out: they are parts of the one flat gradient."""
+        return [name for name in self.gradients if name not in self.graph.spans]
 
     @cached_property
-    def gradient_buffers(self) -> list[tuple[str, Array]]:
-        """Those of weights are left out: they are parts of the one flat gradient."""
-        spans = self.graph.spans
-        return [(name, self.program[expr]) for name, expr in self.gradients.items() if name not in spans]
+    def traced(self) -> list[Array]:
+        """The buffers of every value, and then of those gradients."""
+        exprs = [*self.passes.values.values(), *(self.gradients[name] for name in self.gradient_names)]
+        return [self.program[expr] for expr in exprs]
 
     def note_holding(self, setup: Setup, state: State) -> None:
         self._holding = state.step, ref(setup), ref(state.weights)
@@ -100,7 +103,7 @@ class CompiledStep:
         )
 
     def load(self, setup: Setup, state: State) -> None:
-        write, self._holding = self.program.write, None
+        write, self._holding, self.copies = self.program.write, None, []
         self.loads += 1
         for name, value in (optimisers.rates(setup.training) | {"free": ~setup.frozen_flat}).items():
             write(self.settings[name], value)
@@ -131,10 +134,21 @@ def compiled(structure: Structure) -> CompiledStep:
     """The latest few are kept. A large one holds much memory, and goes once it has been idle for a while."""
     step, now = _kept.pop(structure)[0] if structure in _kept else CompiledStep(structure), monotonic()
     for key, (other, used) in list(_kept.items()):
-        if len(_kept) >= MOST_KEPT or (now - used > IDLE_SECONDS and other.program.size > LARGE_PROGRAM):
+        if len(_kept) >= MOST_KEPT or (now - used > IDLE_SECONDS and other.program.is_large):
             del _kept[key]
     _kept[structure] = step, now
     return step
+
+
+@contextmanager
+def set_aside() -> Iterator[None]:
+    """For a pause in the middle of a run. Meanwhile nobody is given the buffers that it is using."""
+    global _kept
+    in_use, _kept = _kept, {}
+    try:
+        yield
+    finally:
+        _kept = in_use
 
 
 def structure(setup: Setup, batch: int, purpose: Any) -> Structure:

@@ -79,7 +79,7 @@ class PublishedSetup(Setup):
     updates: bool = False
 
     most_selected: ClassVar[int] = 100_000
-    is_slow: ClassVar[bool] = True
+    is_slow = True
 
     def __post_init__(self) -> None:
         """Its limits are checked where the weights and the prompt are read."""

@@ -63,7 +63,6 @@ class Setup:
     updates: bool = True  # false for any step that is only there to be looked at
 
     most_selected: ClassVar[int] = MOST_VALUES  # numbers at once
-    is_slow: ClassVar[bool] = False  # whether a step takes too long to follow a drag
 
     def __post_init__(self) -> None:
         graph = self.graph
@@ -150,8 +149,16 @@ class Setup:
     @property
     def is_small(self) -> bool:
         """Whether a step takes less than a frame."""
-        operations = len(self.graph.nodes) * (self.data.signature.length or 1)
-        return self._products < SMALL and operations < FEW_OPERATIONS and self.backend == "numpy"
+        return self._products < SMALL and self._operations < FEW_OPERATIONS and self.backend == "numpy"
+
+    @cached_property
+    def is_slow(self) -> bool:
+        """Whether a step takes too long to follow a drag."""
+        return self._products > LARGE or self._operations > 10 * FEW_OPERATIONS
+
+    @property
+    def _operations(self) -> int:
+        return len(self.graph.nodes) * (self.data.signature.length or 1)
 
     @property
     def _products(self) -> int:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from simulator.engine import progress
 from simulator.engine.backends import Buffer, backend
 from simulator.engine.expression import Array, Expr
 from simulator.engine.moment import Known, Moment
@@ -16,7 +16,6 @@ from simulator.engine.trace import Time, Trace
 from simulator.training.compiling import columns
 from simulator.training.setup import Setup
 
-CALLS_BETWEEN_REPORTS = 2
 MOST_KEPT_BYTES = 520_000_000  # of weights' gradients: room for a tied embedding's two shares and their sum
 # A matrix's gradient has one row for each column of this operand of its rule.
 _ROWS_FROM = {"W": "g", "E": "x"}
@@ -106,7 +105,7 @@ class SparingMoment(Moment):
         return Known(self.sum_of_shares(begun, name, time), done, begun == shares)
 
 
-def record(setup: Setup, weights: Array, report: Callable[[float], None] | None) -> SparingTrace:
+def record(setup: Setup, weights: Array) -> SparingTrace:
     """Both passes over the setup's one sample. The program is not kept, as its buffers are many."""
     graph = setup.graph
     passes = Passes(graph, 1, tuple(setup.held))
@@ -117,11 +116,9 @@ def record(setup: Setup, weights: Array, report: Callable[[float], None] | None)
     for name, arrays in setup.held.items():
         for expr, array in zip(passes.holds[name], arrays, strict=True):
             program.write(expr, array)
-    for first in range(0, len(program.calls), CALLS_BETWEEN_REPORTS):
-        if report:
-            report(first / len(program.calls))
-        with np.errstate(all="ignore"):
-            program.run(slice(first, first + CALLS_BETWEEN_REPORTS))
+    with np.errstate(all="ignore"):
+        for call in progress.reported(program.calls):
+            call()
     return SparingTrace(
         graph,
         1,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from simulator.engine import progress
 from simulator.engine.backends import Buffer, NumpyBackend, reproducible
 from simulator.engine.expression import Array
 from simulator.engine.trace import Trace
@@ -102,14 +103,19 @@ def prepare_record(setup: Setup, state: State) -> Iterator[None]:
     """Does most of `record`'s work ahead of it, in pieces that fit between two frames."""
     step = _tracing(setup, state, (), setup.updates_early)
     _load(step, setup, state)
-    loads = step.loads
-    for first in range(0, len(step.program.calls), CALLS_BETWEEN_FRAMES):
+    loads, is_large = step.loads, step.program.is_large
+    at_a_time = 1 if is_large else CALLS_BETWEEN_FRAMES
+    for first in range(0, len(step.program.calls), at_a_time):
         yield
         if step.loads != loads:  # someone else has used the buffers meanwhile
             return
         with reproducible():
-            step.program.run(slice(first, first + CALLS_BETWEEN_FRAMES))
+            step.program.run(slice(first, first + at_a_time))
     step.note_holding(setup, state)
+    copies = step.copies
+    while is_large and step.copies is copies and len(copies) < len(step.traced):
+        copies.append(step.traced[len(copies)].copy())
+        yield
 
 
 def record(setup: Setup, state: State, cut: tuple[str, ...] = (), early: bool | None = None) -> Trace:
@@ -128,12 +134,15 @@ def record(setup: Setup, state: State, cut: tuple[str, ...] = (), early: bool | 
         }
         remembered = {name: state.memory[name] for name in optimisers.MEMORY & state.memory.keys()}
         scopes = run_stages(setup.stages, optimisers.rates(setup.training) | remembered | scope)
+    copies, step.copies = step.copies, []
+    rest = step.traced[len(copies) :]
+    copies += [buffer.copy() for buffer in (progress.reported(rest) if step.program.is_large else rest)]
     return Trace(
         setup.graph,
         passes.batch,
         float(read(passes.loss)[0]),
-        values={name: buffer.copy() for name, buffer in step.value_buffers},
-        gradients={name: buffer.copy() for name, buffer in step.gradient_buffers},
+        values=dict(zip(passes.values, copies, strict=False)),
+        gradients=dict(zip(step.gradient_names, copies[len(passes.values) :], strict=True)),
         free={name: free for name, (free, _) in setup.held.items()},
         stages=setup.stages,
         scopes=scopes,

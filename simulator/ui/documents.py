@@ -105,16 +105,10 @@ class Documents:
 
     def read(self, load: Callable[[], Simulation]) -> Simulation | None:
         """What `load` gives, after any download that it needs. None if the user gives up."""
-
-        def ready(report: Callable[[int, int], None]) -> Simulation:
-            sim = load()
-            report(0, 0)
-            if sim.setup.is_slow:  # other models share their buffers with the open scene's
-                _ = sim.moment
-            return sim
-
         try:
-            return in_thread(self.window, tr("Opening…"), ready)
+            sim = in_thread(self.window, tr("Opening…"), lambda report: load())
+            with self.workspace.keeping_up(sim):
+                return sim
         except Cancelled:
             return None
         except NotDownloaded as missing:

@@ -129,7 +129,8 @@ class LiveTraining(QObject):
 
     def work(self) -> None:
         """One slice. It is short enough to leave the frame on time."""
-        if self.workspace.dragging or (self._catching_up is None and perf_counter() < self._next_update):
+        is_early = self._catching_up is None and perf_counter() < self._next_update
+        if is_early or self.workspace.dragging or self.workspace.is_busy:
             return
         if self._catching_up is None:
             self._catching_up, self._next_update = self._catch_up(), perf_counter() + 1 / UPDATES_A_SECOND

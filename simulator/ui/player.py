@@ -48,6 +48,8 @@ class Player(QObject):
             self.toggled.emit(False)
 
     def advance(self) -> None:
+        if self.workspace.is_busy:
+            return
         sim = self.workspace.sim
         self.workspace.tick_seconds, before = 1 / SPEEDS[self.speed], sim.moment
         if not self.workspace.do(sim.forward) or sim.moment.cursor == before.cursor:

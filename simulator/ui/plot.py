@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QLineF, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap
 
 from simulator.diagram.plots import MOST_NAMED, PLOTS, Frame, log_ticks
 from simulator.engine.words import tr
@@ -78,7 +78,6 @@ class Plot(pg.PlotWidget):
         yield
         if (title, self._axis) != self._headings:
             self._headings, self._axes = (title, self._axis), None
-            self.setTitle(escape(title), color=colour("muted"), size="11pt", bold=True)
             self.setLabel("bottom", tr(self._axis), color=colour("muted").name())
             self.setAccessibleName(title)
         self._restyle([(curve.name, curve.colour, curve.dash) for curve in wanted])
@@ -127,6 +126,10 @@ class Plot(pg.PlotWidget):
         """The axes once, and then curve by curve. All at once, five plots would take several frames."""
         axes, whole = self._axes, self.viewport().rect()
         if axes is None:
+            title = QFontMetrics(font("bold", 15)).elidedText(
+                self._headings[0], Qt.TextElideMode.ElideRight, whole.width() - 90
+            )
+            self.setTitle(escape(title), color=colour("muted"), size="11pt", bold=True)
             self.plotItem.layout.activate()
             self._mark_heights()
             self.scene().prepareForPaint()

@@ -12,6 +12,7 @@ from typing import TypeVar
 from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
+from simulator.engine import progress
 from simulator.engine.errors import InputError
 from simulator.engine.words import tr
 from simulator.ui import widgets
@@ -113,7 +114,8 @@ def in_thread(parent: QWidget, doing: str, work: Callable[[Callable[[int, int], 
         loop, timer = QEventLoop(), QTimer(interval=10)
         timer.timeout.connect(look)
         timer.start()
-        loop.exec()
+        with progress.told_to(None):  # the window's own work is no part of any change under way
+            loop.exec()
         timer.stop()
     given_up.set()
     cancelled = not outcome.done() or (bar and bar.is_dismissed)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import Any, Protocol, cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMainWindow, QWidget
@@ -15,9 +15,6 @@ from simulator.engine.words import tr
 from simulator.models.figures.parts import Opened
 from simulator.scene.simulation import Simulation
 from simulator.ui.waiting import waiting
-
-if TYPE_CHECKING:
-    from simulator.scene.gpt2.simulation import Gpt2Simulation
 
 
 class LivePanel(Protocol):
@@ -45,6 +42,7 @@ class Workspace(QObject):
         self.training = False
         self.calm = False  # reduced motion: no pulses, and the camera does not glide
         self.dragging = False  # live training waits meanwhile
+        self.is_busy = False  # with a long change, for which playing and live training wait
 
     def follow_training(self, panel: Any) -> None:
         self.live_panels.append(panel)
@@ -60,7 +58,7 @@ class Workspace(QObject):
         """Make a change and show it. If it is refused, say why."""
         self.noticed.emit("", False)
         try:
-            with self._keeping_up() if self.sim.setup.is_slow else nullcontext():
+            with nullcontext() if self.dragging else self.keeping_up(self.sim):
                 change(*args, **options)
         except InputError as error:
             self.noticed.emit(str(error), True)
@@ -70,24 +68,30 @@ class Workspace(QObject):
         return True
 
     @contextmanager
-    def _keeping_up(self) -> Iterator[None]:
+    def keeping_up(self, sim: Simulation) -> Iterator[None]:
         """A slow model's step is worked out under a progress bar, and Cancel takes the change back."""
-        sim, window = cast("Gpt2Simulation", self.sim), cast(QMainWindow, self.parent())
-        panels = cast(QWidget, window.centralWidget())
-        with waiting(window, tr("Computing…")) as report:
+        window = cast(QMainWindow, cast(QWidget, self.parent()).window())
+        with waiting(window, tr("Computing…")) as report, ExitStack() as held:
 
             def hold_still(share: float) -> None:
-                if panels.updatesEnabled():  # a panel that painted now would start the same work again
-                    panels.setUpdatesEnabled(False)
-                    self.interrupted.emit()
-                    self.busy.emit()
+                if not self.is_busy:
+                    held.enter_context(self._held(cast(QWidget, window.centralWidget())))
                 report(share)
 
-            try:
-                with sim.reporting(hold_still):
-                    yield
-            finally:
-                panels.setUpdatesEnabled(True)
+            with sim.reporting(hold_still):
+                yield
+
+    @contextmanager
+    def _held(self, panels: QWidget) -> Iterator[None]:
+        """A panel that painted now would start the same work again."""
+        self.is_busy = True
+        panels.setUpdatesEnabled(False)
+        self.busy.emit()
+        try:
+            yield
+        finally:
+            self.is_busy = False
+            panels.setUpdatesEnabled(True)
 
     def let_go(self) -> None:
         if self.dragging:

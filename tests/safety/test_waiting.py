@@ -1,14 +1,19 @@
-"""A slow opening or saving leaves the window answering, and Cancel loses nothing."""
+"""Slow opening, saving and computing leave the window answering, and Cancel loses nothing."""
 
 import threading
 
 import pytest
+from numpy.testing import assert_equal
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
 import simulator
+from simulator.engine import program
 from simulator.engine.operands import Place
 from simulator.scene import document
+from simulator.training import compiling
+from simulator.ui import waiting
+from tests import invariants
 
 
 @pytest.fixture
@@ -89,3 +94,64 @@ def test_a_change_made_while_it_saves_is_still_unsaved(user, held_up):
     assert user.sim.is_modified and saved_weight(user.sim.path) == 7
     assert user.window.documents.save()
     assert not user.sim.is_modified and saved_weight(user.sim.path) == 9
+
+
+@pytest.fixture
+def large(open_window, monkeypatch):
+    """A scene that counts as large. `shares` are those that its bars show, and Cancel comes at `stop_at`."""
+    monkeypatch.setattr(program, "LARGE", 0)
+    monkeypatch.setattr(compiling, "_kept", {})
+    user = open_window("lstm-gates")
+    user.shares, user.stop_at = [], 1_000
+
+    def show(bar, value):
+        user.shares.append(value)
+        if len(user.shares) % 20 == 0:  # a panel that wakes meanwhile must not disturb the run
+            assert simulator.load("lstm-gates").loss > 0
+        if value > user.stop_at:
+            bar.cancel()
+
+    monkeypatch.setattr(waiting, "PATIENCE", 0)
+    monkeypatch.setattr(waiting, "BETWEEN_UPDATES", 0)
+    monkeypatch.setattr(QProgressDialog, "setValue", show)
+    return user
+
+
+def test_a_large_models_edit_and_step_show_progress_and_give_the_usual_numbers(large):
+    plain, weight = simulator.load("lstm-gates"), Place("W_xf")
+    assert large.window.workspace.do(large.sim.set_numbers, weight, {0: 2.0})
+    assert large.window.workspace.do(large.sim.next_step)
+    plain.set_numbers(weight, {0: 2.0})
+    plain.train(1)
+    assert len(set(large.shares)) > 20
+    assert_equal([large.sim.weights(), large.sim.gradients()], [plain.weights(), plain.gradients()])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda sim: sim.set_numbers(Place("W_xf"), {0: 2.0}),
+        lambda sim: sim.change("model", hidden=5),
+        lambda sim: sim.next_step(),
+    ],
+)
+def test_cancel_takes_a_large_models_change_back(large, change):
+    sim, large.stop_at = large.sim, 500
+    before = sim.journal.now, sim.trace
+    assert not large.window.workspace.do(change, sim) and "Cancelled" in large.notice
+    assert (sim.journal.now, sim.trace) == before and not sim.journal.undoable and not sim.is_modified
+    large.stop_at = 1_000
+    assert large.window.workspace.do(change, sim) and large.diagram.updatesEnabled()
+    invariants.shows_a_fresh_computation(large.window)
+
+
+def test_a_large_model_trains_live_through_an_edit(large, qtbot, monkeypatch):
+    monkeypatch.setattr(waiting, "BETWEEN_UPDATES", 0.03)
+    large.sim.look(plan=large.sim.view.plan.changed(stop_after=None))
+    large.window.live.start()
+    qtbot.waitUntil(lambda: large.sim.step > 3, timeout=30_000)
+    assert large.window.workspace.do(large.sim.set_numbers, Place("W_xf"), {0: 2.0})
+    edited_at = large.sim.step
+    qtbot.waitUntil(lambda: large.sim.step > edited_at and not large.window.live._catching_up, timeout=30_000)
+    large.window.live.stop()
+    invariants.shows_a_fresh_computation(large.window)

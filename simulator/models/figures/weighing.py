@@ -6,6 +6,7 @@ from simulator.engine.graph import Graph, Node
 from simulator.engine.words import named, tr
 from simulator.models.figures.parts import CELL, Frame, Numbers, Rect, Sheet
 
+THINNEST = 7  # beside a large matrix, a vector would shrink to a hair
 MOST_HEIGHT = 160
 WIDEST_SYMBOL = 58
 
@@ -37,7 +38,7 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
         return term.shape[-1] if len(term.shape) > 1 else 1
 
     symbols = (len(terms) - len(grids) + 1 + 2 * joined) * WIDEST_SYMBOL
-    vectors = sum(columns(term) == 1 for term in grids)
+    vectors = sum(columns(term) <= max(1, max(map(columns, grids)) / 12) for term in grids)  # or as narrow
     room = width - symbols - 22 * len(terms) - 16 * len(grids) - 40 - 44 * vectors
     tallest = max(term.shape[0] for term in grids)
     shrink = min(1, room / (2 * CELL[0] * sum(map(columns, grids))), MOST_HEIGHT / (CELL[1] * tallest))
@@ -48,11 +49,12 @@ def draw_weighing(sheet: Sheet, node: Node, y: float, width: float) -> float:
     middle = top + height / 2
 
     def grid(term: Node, x: float, gradient: bool = False) -> float:
-        wide = columns(term) * cell[0]
+        own = max(cell[0], THINNEST / columns(term)), max(cell[1], THINNEST / term.shape[0])
+        wide = columns(term) * own[0]
         spare = max(0, (48 if gradient else 24) - wide) / 2  # a narrow grid still needs room for its label
-        corner = (x + spare, middle - term.shape[0] * cell[1] / 2)
+        corner = (x + spare, middle - term.shape[0] * own[1] / 2)
         if not gradient or term.name in graph.differentiated:
-            sheet.add(Numbers(sheet.place(term.name, gradient), corner, columns(term), cell, "top"))
+            sheet.add(Numbers(sheet.place(term.name, gradient), corner, columns(term), own, "top"))
         return x + wide + 2 * spare
 
     def sign(text: str, x: float) -> float:

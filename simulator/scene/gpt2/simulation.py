@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from copy import copy
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
@@ -40,7 +38,6 @@ class Gpt2Simulation(Simulation):
 
     _shares_weights = True
     _moment_kind = sparing.SparingMoment
-    _report: Callable[[float], None] | None = None
 
     @classmethod
     def from_source(
@@ -179,34 +176,14 @@ class Gpt2Simulation(Simulation):
         return []
 
     def _record(self, setup: Setup) -> sparing.SparingTrace:
-        return self.remembered(
-            "trace", lambda: sparing.record(setup, self.state.weights, self._report), setup
-        )
+        return self.remembered("trace", lambda: sparing.record(setup, self.state.weights), setup)
 
     @property
     def trace(self) -> sparing.SparingTrace:
         return self._record(self.setup)
 
-    @contextmanager
-    def reporting(self, progress: Callable[[float], object]) -> Iterator[None]:
-        """A change made inside is worked out at once. If `progress` raises, it is taken back at no cost."""
-        journal, view, cache = copy(self.journal), self.view, dict(self._cache)
-        journal.undoable, journal.redoable = copy(journal.undoable), copy(journal.redoable)
-
-        def report(share: float) -> None:
-            try:
-                progress(share)
-            except InputError:
-                self.journal, self.view, self._cache = journal, view, cache
-                raise
-            self._edited.published.show(self._edited.edits)  # another viewer may have shown its own
-
-        self._report = report
-        try:
-            yield
-            self._record(self.setup)
-        finally:
-            self._report = None
+    def _resume(self) -> None:
+        self._edited.published.show(self._edited.edits)  # another viewer may have shown its own
 
     # Moving about
 

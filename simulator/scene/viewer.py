@@ -206,18 +206,19 @@ class Viewer:
 
     @contextmanager
     def reporting(self, listener: progress.Listener) -> Iterator[None]:
-        """A change made inside is worked out at once. If `listener` raises, it is taken back at no cost."""
+        """A change made inside is worked out at once.
+
+        While `listener` has its turn, all is as it was before the change. If it raises, it stays so.
+        """
         before = vars(self) | {"journal": copy(self.journal), "_cache": dict(self._cache)}
         for changes in ("undoable", "redoable"):
             setattr(before["journal"], changes, copy(getattr(self.journal, changes)))
 
         def report(share: float) -> None:
-            try:
-                with progress.told_to(None), set_aside():
-                    listener(share)
-            except InputError:
-                self.__dict__ = before
-                raise
+            during, self.__dict__ = self.__dict__, before
+            with progress.told_to(None), set_aside():
+                listener(share)
+            self.__dict__ = during
             self._resume()
 
         with progress.told_to(report):

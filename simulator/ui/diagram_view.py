@@ -50,7 +50,6 @@ class DiagramView(NumberCanvas):
         self._timer.timeout.connect(self.animate)
         workspace.replaced.connect(self._begin_scene)
         workspace.camera_moved.connect(self.update)
-        workspace.busy.connect(self._timer.stop)
 
     def _begin_scene(self) -> None:
         self._shown = self._glide_from = None

@@ -14,7 +14,6 @@ class Foresight(Chore):
         super().__init__(workspace)
         self.workspace, self.canvases = workspace, canvases
         workspace.changed.connect(self._restart)
-        workspace.busy.connect(self.stop)
         workspace.camera_moved.connect(lambda: self._restart(delay=300))
 
     def _restart(self, delay: int = 12) -> None:
@@ -25,7 +24,7 @@ class Foresight(Chore):
             self.start(self._neighbours(), delay)
 
     def _neighbours(self) -> Generator[None, None, None]:
-        for by in () if self.workspace.training else (1, -1):
+        for by in () if self.workspace.training or self.workspace.is_busy else (1, -1):
             if there := self.workspace.sim.neighbour(by):
                 yield
                 there.moment  # noqa: B018  (a new step's trace gets a slice to itself)

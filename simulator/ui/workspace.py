@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import Any, Protocol, cast
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QWidget
 
 from simulator.engine.errors import InputError
 from simulator.engine.words import tr
@@ -29,7 +29,6 @@ class Workspace(QObject):
     replaced = Signal()  # by another scene
     noticed = Signal(str, bool)  # a message, and whether it reports a failure
     interrupted = Signal()  # the user has taken over, so playing and training stop
-    busy = Signal()  # nothing may read the scene until the next `changed`
     command_wanted = Signal(str)
     camera_moved = Signal()
     focus_wanted = Signal()  # a field is done with the keyboard
@@ -70,28 +69,17 @@ class Workspace(QObject):
     @contextmanager
     def keeping_up(self, sim: Simulation) -> Iterator[None]:
         """A slow model's step is worked out under a progress bar, and Cancel takes the change back."""
-        window = cast(QMainWindow, cast(QWidget, self.parent()).window())
-        with waiting(window, tr("Computing…")) as report, ExitStack() as held:
+        with waiting(cast(QWidget, self.parent()).window(), tr("Computing…")) as report:
 
-            def hold_still(share: float) -> None:
-                if not self.is_busy:
-                    held.enter_context(self._held(cast(QWidget, window.centralWidget())))
-                report(share)
+            def pause(share: float) -> None:
+                self.is_busy = True
+                try:
+                    report(share)
+                finally:
+                    self.is_busy = False
 
-            with sim.reporting(hold_still):
+            with sim.reporting(pause):
                 yield
-
-    @contextmanager
-    def _held(self, panels: QWidget) -> Iterator[None]:
-        """A panel that painted now would start the same work again."""
-        self.is_busy = True
-        panels.setUpdatesEnabled(False)
-        self.busy.emit()
-        try:
-            yield
-        finally:
-            self.is_busy = False
-            panels.setUpdatesEnabled(True)
 
     def let_go(self) -> None:
         if self.dragging:

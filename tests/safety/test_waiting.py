@@ -102,10 +102,11 @@ def large(open_window, monkeypatch):
     monkeypatch.setattr(program, "LARGE", 0)
     monkeypatch.setattr(compiling, "_kept", {})
     user = open_window("lstm-gates")
-    user.shares, user.stop_at = [], 1_000
+    user.shares, user.seen, user.stop_at = [], set(), 1_000
 
     def show(bar, value):
         user.shares.append(value)
+        user.seen.add(user.sim.trace)
         if len(user.shares) % 20 == 0:  # a panel that wakes meanwhile must not disturb the run
             assert simulator.load("lstm-gates").loss > 0
         if value > user.stop_at:
@@ -140,8 +141,9 @@ def test_cancel_takes_a_large_models_change_back(large, change):
     before = sim.journal.now, sim.trace
     assert not large.window.workspace.do(change, sim) and "Cancelled" in large.notice
     assert (sim.journal.now, sim.trace) == before and not sim.journal.undoable and not sim.is_modified
+    assert large.seen == {sim.trace}
     large.stop_at = 1_000
-    assert large.window.workspace.do(change, sim) and large.diagram.updatesEnabled()
+    assert large.window.workspace.do(change, sim)
     invariants.shows_a_fresh_computation(large.window)
 
 

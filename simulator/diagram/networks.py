@@ -20,6 +20,7 @@ ROOM_PER_LABEL = 30  # of the gap between two layers
 LABEL = (58.0, 21.0)
 
 
+@lru_cache(maxsize=64)
 def _segments(edges: Edges) -> tuple[Segment, ...]:
     return tuple((start, end) for end in edges.ends for start in edges.starts)
 

@@ -53,7 +53,8 @@ def _for_gif(image: QImage) -> av.VideoFrame:
         QImage.Format.Format_Indexed8, colours, Qt.ImageConversionFlag.AvoidDither
     )
     palette = np.array([*colours, *[0] * (256 - len(colours))], ">u4").view(np.uint8).reshape(256, 4)
-    return av.VideoFrame.from_ndarray((_rows(indexed, 1).copy(), palette), "pal8")  # type: ignore[arg-type]
+    planes: Any = _rows(indexed, 1).copy(), palette
+    return av.VideoFrame.from_ndarray(planes, "pal8")
 
 
 def write_video(path: Path, shots: Iterator[Shot], size: Size) -> Iterator[float]:
@@ -64,7 +65,8 @@ def write_video(path: Path, shots: Iterator[Shot], size: Size) -> Iterator[float
     with path.open("wb") as file, av.open(file, "w", "gif" if gif else "mp4") as container:
         options = {} if gif else {"preset": "superfast", "crf": "20", "colorspace": "bt709"}
         stream: Any = container.add_stream("gif" if gif else "h264", rate, options)
-        (stream.width, stream.height), stream.pix_fmt = size, "pal8" if gif else "yuv420p"
+        codec = stream.codec_context
+        (codec.width, codec.height), codec.pix_fmt = size, "pal8" if gif else "yuv420p"
         last = None
         for count, (image, done) in enumerate(_frames(shots, size, rate)):
             if image is not last:

@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QMenu
 
 import simulator
 from simulator.diagram.comparison import run_cards
+from simulator.diagram.heads import heads_grid
 from simulator.diagram.plots import PLOTS
 from simulator.diagram.shapes import Text
 from simulator.engine.errors import InputError
 from simulator.engine.notation import plain
 from simulator.engine.operands import Cells, Place
+from simulator.render.text import lay
 from simulator.scene import library, stops
 from simulator.scene.document import read_scene
 
@@ -69,18 +71,56 @@ def test_the_same_value_again_is_no_change():
     assert len(sim.journal.undoable) == 1
 
 
-def test_cards_and_plots_give_the_loss_after_an_edit_and_at_an_earlier_step():
-    def card():
-        return " ".join(each.text for each in run_cards(sim, 900, 400).shapes if type(each) is Text)
+def card(sim):
+    return " ".join(each.text for each in run_cards(sim, 900, 400).shapes if type(each) is Text)
 
+
+def test_cards_and_plots_give_the_loss_after_an_edit_and_at_an_earlier_step():
     sim = simulator.load("mlp-xor")
     sim.train(200)
     sim.set_numbers(WEIGHT.place, {0: 9.0})
-    assert plain(sim.loss, 3) in card()
+    assert plain(sim.loss, 3) in card(sim)
     for name in ("loss", "compare"):
         assert PLOTS[name](sim).curves[-1].y[-1] == pytest.approx(sim.loss)
     sim.go_to_step(57)
-    assert plain(sim.loss, 3) in card()
+    assert plain(sim.loss, 3) in card(sim)
+
+
+def test_a_card_names_the_step_of_its_loss_if_training_stopped_between_readings():
+    sim = simulator.load("mlp-xor")
+    sim.train(200)
+    loss = sim.loss
+    assert "measured" not in card(sim)
+    sim.train(1)  # a single step takes no reading
+    assert "step 201, measured at 200" in card(sim) and plain(loss, 3) in card(sim)
+
+
+def test_a_large_models_card_gives_an_earlier_reading_and_never_one_from_before_an_edit(monkeypatch):
+    monkeypatch.setattr("simulator.training.trainer.QUICK_VALUES", 0)
+    sim = simulator.load("mlp-xor")
+    sim.train(200)
+    sim.train(1)
+    sim.train(99)
+    sim.go_to_step(201)
+    assert "step 201, measured at 200" in card(sim)
+    sim.go_to_step(300)
+    sim.set_numbers(WEIGHT.place, {0: 9.0})
+    assert "loss" not in card(sim)
+
+
+def test_a_new_theme_keeps_the_chart_on_show(open_window):
+    user = open_window("mlp-xor")
+    user.click(user.number("W2"))
+    user.window.side.tabs["Boundary"].click()
+    user.window.prefer("theme", "dark")
+    assert user.window.side.boundary.isVisible()
+
+
+def test_the_heads_page_writes_every_word_above_its_column_in_full(qapp):
+    shapes = heads_grid(simulator.load("tiny-gpt"), None, 1260, 720).shapes
+    words = [each for each in shapes if type(each) is Text and each.size == 13 and each.align != "right"]
+    assert {"found", "apple"} <= {each.text for each in words}
+    assert all(lay(each) == lay(each._replace(width=999)) for each in words)
 
 
 def test_compared_curves_reach_the_last_step_with_the_loss_of_all_the_data():

@@ -8483,6 +8483,10 @@
 <translation>스텝 {step:,} / {end:,}</translation>
 </message>
 <message>
+<source>step {step:,}, measured at {earlier:,}</source>
+<translation>스텝 {step:,} (측정은 {earlier:,})</translation>
+</message>
+<message>
 <source>step {step}</source>
 <translation>스텝 {step}</translation>
 </message>

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, cast
 
@@ -19,7 +18,7 @@ from simulator.scene.simulation import Simulation
 from simulator.training.run import Checkpoint, Run
 from simulator.training.scoring import plane_maps
 from simulator.training.setup import Setup
-from simulator.training.trainer import scores
+from simulator.training.trainer import scores, scores_quickly
 
 MOST_DIFFERENCES = 3
 
@@ -57,15 +56,21 @@ def _worded(value: Any, field: FieldInfo) -> str:
     return tr(spelled(value)) if isinstance(value, str) else str(value)
 
 
-def _scores_at(sim: Simulation, run: Run, point: Checkpoint) -> Mapping[str, float]:
-    """At the end of a run that may be training, the latest readings will do. Elsewhere they are made now."""
-    latest = next((each for each in reversed(run.checkpoints) if each.readings), None)
-    if point.readings or latest is None:
-        return point.readings
-    if point.step == run.end and latest.step > run.edits[-1].step:
-        return latest.readings
+def _measured(sim: Simulation, run: Run, point: Checkpoint) -> Checkpoint:
+    """`point` with its scores. At a run's end, or if they are dear, the last that training read will do."""
+    if point.readings or not any(each.readings for each in run.checkpoints):
+        return point
     setup, weights = run.setup_at(point.step), point.state.weights
-    return sim.remembered(f"scores {run.name}", lambda: scores(setup, weights), setup, weights)
+    edited = max(edit.step for edit in run.edits if edit.step <= point.step)
+    earlier = (
+        each for each in reversed(run.checkpoints) if each.readings and edited < each.step < point.step
+    )
+    if not scores_quickly(setup):
+        return next(earlier, point)
+    if point.step == run.end and (latest := next(earlier, None)):
+        return latest
+    found = sim.remembered(f"scores {run.name}", lambda: scores(setup, weights), setup, weights)
+    return point._replace(readings=found)
 
 
 def up_to_date(sim: Simulation, run: Run) -> Run:
@@ -73,7 +78,7 @@ def up_to_date(sim: Simulation, run: Run) -> Run:
     *earlier, last = run.checkpoints
     if last.readings or run.edits[-1].step < run.end or not earlier:
         return run
-    return replace(run, checkpoints=(*earlier, last._replace(readings=_scores_at(sim, run, last))))
+    return replace(run, checkpoints=(*earlier, _measured(sim, run, last)))
 
 
 def differences(setups: list[Setup]) -> list[list[str]]:
@@ -88,7 +93,7 @@ def differences(setups: list[Setup]) -> list[list[str]]:
     ]
 
 
-def run_cards(sim: Simulation, width: float, height: float) -> Picture:
+def run_cards(sim: Simulation, width: float, height: float, training: bool = False) -> Picture:
     picture, runs = Picture(Rect(0, 0, width, height)), compared(sim)
     points = [shown_point(sim, run) for _, run, _ in runs]
     setups = [run.setup_at(point.step) for (_, run, _), point in zip(runs, points, strict=True)]
@@ -96,7 +101,8 @@ def run_cards(sim: Simulation, width: float, height: float) -> Picture:
     rows = max(1, min(MOST_DIFFERENCES, max(map(len, listed))))
     for k, ((index, run, colour), point, setup) in enumerate(zip(runs, points, setups, strict=True)):
         card = Rect((width + 12 - len(runs) * pitch) / 2 + k * pitch, 4, pitch - 12, height - 8)
-        latest = _scores_at(sim, run, point)
+        measured = _measured(sim, run, point)
+        latest = measured.readings
         part = "held-out" if "loss/held-out" in latest else "training"
         loss = latest.get(f"loss/{part}", math.nan)  # a saved scene keeps no reading that is NaN
         figures = [tr("{part} loss {loss}", part=tr(part), loss=plain(loss, 3))] if latest else []
@@ -107,7 +113,10 @@ def run_cards(sim: Simulation, width: float, height: float) -> Picture:
             tr("Same settings") if len(runs) > 1 else tr("Add a run to compare with")
         ]
         lines[-1] += " …" * (len(listed[k]) > rows)
-        lines += [""] * (rows - len(lines)) + [tr("step {step:,}", step=point.step), ", ".join(figures)]
+        when = tr("step {step:,}", step=point.step)
+        if measured.step != point.step and not training:
+            when = tr("step {step:,}, measured at {earlier:,}", step=point.step, earlier=measured.step)
+        lines += [""] * (rows - len(lines)) + [when, ", ".join(figures)]
         picture.add(
             Box(card, "paper", "ink" if run is sim.run else "border", 1.6, 8),
             Box(Rect(card.x + 12, card.y + 18, 20, 4), colour, radius=2),

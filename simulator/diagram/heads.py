@@ -18,6 +18,7 @@ from simulator.models.figures.parts import Opened, Rect
 from simulator.scene.simulation import Simulation
 
 TEXT_HEIGHT = 150
+LETTER, TIER, MOST_TIERS = 7, 14, 3  # long words above narrow columns take turns on several lines
 
 
 def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: float) -> Picture:
@@ -51,14 +52,16 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
         keys = row_words(graph, prefix + "K", focus)
         steps = range(node.loop.length) if node.loop else [None]
         queries = tuple(word for time in steps for word in query_words(graph, prefix, focus, time))
-        cell = max(0.1, min(60, (wide - 110) / 2 / len(keys), (high - 84) / len(queries)))
-        x, y = k % across * wide + (wide - 2 * cell * len(keys) + 40) / 2, k // across * high + 72
+        columns = ["·" if word == tr(PADDING) else word for word in keys]
+        cell, tiers = _fitted(columns, len(queries), wide - 110, high - 84)
+        top = k // across * high
+        x, y = k % across * wide + (wide - 2 * cell * len(keys) + 40) / 2, top + 72 + TIER * (tiers - 1)
         title = path_of(part for part in node.block if part != "attention weights") or tr("attention")
         held = trace.held(prefix + "Z")
         off = held is not None
         picture.add(
             Text(
-                ((k % across + 0.5) * wide, y - 58),
+                ((k % across + 0.5) * wide, top + 14),
                 title
                 + (
                     " " + tr("(off)")
@@ -82,15 +85,15 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
             picture.add(
                 Heat(rect, values / (largest or 1), "gradient") if side else Heat(rect, values, "share"),
                 Box(rect, "", "ink" if prefix == chosen else "faint", 1.5, 0),
-                Text((rect.centre[0], y - 35), symbol, 16, "backward" if side else "ink", maths=True),
+                Text((rect.centre[0], top + 37), symbol, 16, "backward" if side else "ink", maths=True),
                 *(
                     Text(
-                        (rect.x + (j + 0.5) * cell, y - 11),
-                        "·" if word == tr(PADDING) else word,
+                        (rect.x + (j + 0.5) * cell, y - 11 - TIER * (j % tiers)),
+                        word,
                         13,
-                        width=cell - 1,
+                        width=tiers * cell - 1,
                     )
-                    for j, word in enumerate(keys if cell >= 11 else ())
+                    for j, word in enumerate(columns if cell >= 11 else ())
                 ),
             )
         picture.add(
@@ -131,6 +134,16 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
             else:
                 _shaded_text(picture, Rect(16, room + 34, width - 32, TEXT_HEIGHT - 40), keys, *rows)
     return picture
+
+
+def _fitted(columns: list[str], rows: int, width: float, height: float) -> tuple[float, int]:
+    """The size of a cell in two maps side by side, and how many lines the words above them take."""
+    found = max(0.1, min(60, width / 2 / len(columns), height / rows)), 1
+    for tiers in range(2, MOST_TIERS + 1):
+        cell = min(found[0], (height - TIER * (tiers - 1)) / rows)
+        if cell >= 11 and found[0] * found[1] < LETTER * max(map(len, columns)):
+            found = cell, tiers
+    return found
 
 
 def _shaded_text(

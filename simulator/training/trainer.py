@@ -20,6 +20,7 @@ from simulator.training.stepper import Progress, advance
 LEG_SECONDS = 0.02  # which is also the most that a rewind replays
 SECONDS_PER_READING_SECOND = 12  # readings get this small a share of the time
 READING_SAMPLES = 512
+QUICK_VALUES = 8_000_000  # about 30 ms of scoring
 DEAR_SECONDS = 0.04  # with steps this long, a reading is taken only every so many of them
 
 
@@ -121,6 +122,13 @@ def scores(setup: Setup, weights: Array) -> dict[str, float]:
         if result.accuracy is not None:
             found[f"accuracy/{part}"] = result.accuracy
     return found
+
+
+def scores_quickly(setup: Setup) -> bool:
+    samples = sum(
+        min(len(part), READING_SAMPLES) for part in (setup.data.training, setup.data.held_out or ())
+    )
+    return samples * setup.values_per_sample < QUICK_VALUES and not setup.is_slow
 
 
 def readings(setup: Setup, progress: Progress) -> dict[str, float]:

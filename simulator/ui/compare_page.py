@@ -26,10 +26,10 @@ class RunCards(Canvas):
     background = "paper"
 
     def needs(self) -> object:
-        return self.sim.runs, self.sim.run, self.sim.step
+        return self.sim.runs, self.sim.run, self.sim.step, self.workspace.training
 
     def draw(self) -> Picture:
-        return run_cards(self.sim, *self.extent)
+        return run_cards(self.sim, *self.extent, self.workspace.training)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if spot := self.hotspot_of(event):

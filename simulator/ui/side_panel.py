@@ -150,6 +150,10 @@ class SidePanel(QWidget):
         if chosen:
             self._stack.setCurrentWidget(chart)
 
+    @property
+    def chart(self) -> str:
+        return next(title for title, tab in self.tabs.items() if tab.isChecked())
+
     def next_chart(self) -> None:
         tabs = [tab for tab in self.tabs.values() if not tab.isHidden()]
         tabs[(next(k for k, tab in enumerate(tabs) if tab.isChecked()) + 1) % len(tabs)].setChecked(True)

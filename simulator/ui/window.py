@@ -102,7 +102,7 @@ class Window(QMainWindow):
     def prefer(self, name: str, value: str) -> None:
         """Every widget is made afresh, in the new colours and words."""
         preferences.choose(name, value)
-        old, was_presenting = self.workspace, self.lecture.is_presenting
+        old, was_presenting, chart = self.workspace, self.lecture.is_presenting, self.side.chart
         self.lecture.end()
         self.live.close()
         old.blockSignals(True)
@@ -117,6 +117,7 @@ class Window(QMainWindow):
         QTimer.singleShot(100, self, gc.collect)
         self._pages.show()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # before anything is painted
+        self.side.tabs[chart].setChecked(True)
         self.mishaps.show_what_is_due()
         if was_presenting:
             self.workspace.do(self.lecture.present, False)

@@ -57,7 +57,7 @@ def _ordered(record: Record, first: str) -> list[str]:
 
 class SettingsPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(minimumWidth=258)
+        super().__init__(minimumWidth=250)
         self.workspace = workspace
         self._shown: tuple[object, ...] = ()
         self.model, self.data, self.training, self.more = (

@@ -36,7 +36,7 @@ from simulator.ui.workspace import Workspace
 if TYPE_CHECKING:
     from simulator.ui.exercise_view import ExerciseView
 
-LEFT_WIDTHS = {"settings": 272, "lesson": 300, "exercise": 300, "notes": 420, "": 0}
+LEFT_WIDTHS = {"settings": 280, "lesson": 300, "exercise": 300, "notes": 420, "": 0}
 NARROW = 1400
 
 

@@ -69,7 +69,7 @@ def test_a_theme_changes_the_open_window_and_is_remembered(open_window):
     user = open_window("lstm-gates")
     user.press("Down", "Ctrl+A", "Z", "Ctrl+Alt+2")
     image = user.window.grab().toImage()
-    assert max(image.pixelColor(x, y).lightness() for x in (4, 276, 1596) for y in (4, 300)) < 70
+    assert max(image.pixelColor(x, y).lightness() for x in (4, 284, 1596) for y in (4, 300)) < 70
     user.press("Ctrl+Z")
     assert not user.sim.is_modified and user.sim.cursor.position > 0
     assert open_window("neuron").window.commands["dark"].isChecked()

@@ -226,7 +226,9 @@ def test_sound_is_generated_and_saved(open_window, qtbot, tmp_path):
     assert "Generate a sound first" in user.notice
     user.press("Ctrl+K")
     page = user.window.stage.page("sound")
+    assert user.window.commands["generate"].iconText() == "Stop"
     qtbot.waitUntil(lambda: not page.is_generating, timeout=60_000)
+    assert user.window.commands["generate"].iconText() == "Generate"
     user.press("Ctrl+L")
     assert user.notice == "" or "can still be saved" in user.notice
     user.with_dialog(lambda: user.press("Ctrl+Shift+E"), choose_file(tmp_path / "tone.wav"))

@@ -1155,8 +1155,8 @@
 <translation>헤드나 행, 단어를 클릭하면 그것을 따라갑니다.</translation>
 </message>
 <message>
-<source>Click a run, then change its settings on the left.</source>
-<translation>실행을 클릭한 뒤 왼쪽에서 설정을 바꾸세요.</translation>
+<source>Click a run, then change it under Settings.</source>
+<translation>실행을 클릭한 뒤 설정에서 바꾸세요.</translation>
 </message>
 <message>
 <source>Click adds a 1, Shift+click a 0. Drag moves a point; right-click deletes it.</source>
@@ -6273,6 +6273,10 @@
 <message>
 <source>This network has been trained already.</source>
 <translation>이 신경망은 미리 학습되어 있습니다.</translation>
+</message>
+<message>
+<source>This network is too large to map over the plane.</source>
+<translation>이 신경망은 너무 커서 평면 위에 그릴 수 없습니다.</translation>
 </message>
 <message>
 <source>This number follows from the others. Edit a weight, an input or a target.</source>

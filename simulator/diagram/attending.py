@@ -11,7 +11,7 @@ from simulator.diagram.context import Context
 from simulator.diagram.shapes import Box, Dots, Heat, Hotspot, Line, Picture, Text
 from simulator.engine import notation
 from simulator.engine.expression import Array
-from simulator.engine.graph import Graph
+from simulator.engine.graph import Graph, Node
 from simulator.engine.words import tr
 from simulator.models.figures.parts import Arcs, Opened, Rect, Regions, Tree
 
@@ -28,13 +28,18 @@ def _row(context: Context, part: Arcs | Regions, gradient: bool = False) -> list
     return known.values[part.row, : max(0, known.done - part.row * len(part.asked))].tolist()
 
 
-def _strengths(weights: list[float]) -> Array:
+def _are_shares(node: Node, row: list[float]) -> bool:
+    """Scores are no percentages, even where they happen to be small. Nor is a row with a held weight."""
+    return node.op.name in ("softmax", "best_only") and min(row, default=0) >= 0 and sum(row) < 1.001
+
+
+def _strengths(weights: list[float], shares: bool) -> Array:
     sizes = np.nan_to_num(np.abs(weights), posinf=0)
-    return sizes / max(1, sizes.max(initial=0))
+    return sizes if shares else sizes / (sizes.max(initial=0) or 1)
 
 
-def _worded(weight: float, row: list[float]) -> str:
-    if not (min(row) >= 0 and sum(row) < 1.001):
+def _worded(weight: float, is_share: bool) -> str:
+    if not is_share:
         return notation.brief(weight, narrow=True)
     return "<1%" if 0 < weight < 0.005 else f"{weight:.0%}"
 
@@ -59,7 +64,8 @@ def _askers(context: Context, part: Arcs | Regions) -> None:
 def draw_arcs(context: Context, arcs: Arcs) -> None:
     picture, rect, count = context.picture, arcs.rect, len(arcs.asked)
     weights, gradients = _row(context, arcs), _row(context, arcs, gradient=True)
-    strengths, own = _strengths(weights), arcs.row if arcs.asking == arcs.asked else None
+    shares = _are_shares(context.graph[arcs.place.node], weights)
+    strengths, own = _strengths(weights, shares), arcs.row if arcs.asking == arcs.asked else None
     strongest = sorted(range(count), key=lambda k: (k != own, -(strengths[k] if k < len(weights) else 0)))
     fitting = max(4, int(rect.width * count / (9 * sum(map(len, arcs.asked)) + 1)))
     shown, base = (
@@ -105,7 +111,7 @@ def draw_arcs(context: Context, arcs: Arcs) -> None:
             Text(chip.centre, arcs.asked[word], 16, width=chip.width - 4),
         )
         if word < len(weights):
-            picture.add(Text((x, base + 43), _worded(weights[word], weights), 14, "muted", width=pitch - 2))
+            picture.add(Text((x, base + 43), _worded(weights[word], shares), 14, "muted", width=pitch - 2))
         if word < len(gradients):
             picture.add(
                 Text(
@@ -121,11 +127,12 @@ def draw_arcs(context: Context, arcs: Arcs) -> None:
 
 
 def draw_picture_map(
-    picture: Picture, rect: Rect, patches: Array, weights: list[float], gradients: list[float]
+    picture: Picture, rect: Rect, patches: Array, node: Node, weights: list[float], gradients: list[float]
 ) -> None:
     """Each region is veiled by as much as it is ignored."""
     across, pixels = math.isqrt(len(patches)), math.isqrt(patches.shape[1])
-    side, strengths = rect.width / across, np.round(_strengths(weights), 2).tolist()
+    shares = _are_shares(node, weights)
+    side, strengths = rect.width / across, np.round(_strengths(weights, shares), 2).tolist()
     size, numbers = min(13, side / 5), []
     for k, patch in enumerate(patches):
         own = Rect(rect.x + k % across * side, rect.y + k // across * side, side, side)
@@ -136,7 +143,7 @@ def draw_picture_map(
                 Box(own, "veil", radius=0, alpha=0.5 * (1 - strengths[k])),
                 Box(own.grown(1), "", "forward", 3, 0, alpha=strengths[k]),
             )
-            numbers.append(Text((middle, own.y + side * 0.1), _worded(weights[k], weights), size, width=side))
+            numbers.append(Text((middle, own.y + side * 0.1), _worded(weights[k], shares), size, width=side))
         if k < len(gradients):
             picture.add(Box(Rect(own.x, own.y + side * 0.8, side, side * 0.2), "paper", radius=0, alpha=0.8))
             written = notation.brief(gradients[k])
@@ -150,7 +157,8 @@ def draw_regions(context: Context, part: Regions) -> None:
     _askers(context, part)
     rect = Rect(part.rect.centre[0] - side / 2, part.rect.y + 32, side, side)
     patches = data.training.inputs[context.sim.sample][:, : data.regions]
-    draw_picture_map(context.picture, rect, patches, _row(context, part), _row(context, part, gradient=True))
+    rows = _row(context, part), _row(context, part, gradient=True)
+    draw_picture_map(context.picture, rect, patches, context.graph[part.place.node], *rows)
 
 
 def receptive_field(graph: Graph, layers: tuple[str, ...], position: int) -> list[list[tuple[int, int]]]:

@@ -113,6 +113,8 @@ def _axes(low: float, high: float, rect: Rect) -> list[Text]:
 def boundary(sim: Simulation, width: float, height: float, hint: str = "") -> Picture:
     picture, maps, data = Picture(Rect(0, 0, width, height)), sim.maps, sim.setup.data
     if maps is None:
+        note = "" if sim.concealed else tr("This network is too large to map over the plane.")
+        picture.add(Text(picture.bounds.centre, note, 15, "muted", width=width - 24, wraps=True))
         return picture
     lost = np.isnan(maps.values[sim.setup.graph.output]).all()
     reason = tr("The output is NaN everywhere, so there is no boundary.") if lost else verdict(sim)

@@ -8,6 +8,7 @@ import numpy as np
 
 from simulator.diagram.attending import draw_picture_map
 from simulator.diagram.compose import focus_of
+from simulator.diagram.many_heads import many_heads
 from simulator.diagram.shapes import Box, Heat, Hotspot, Picture, Text
 from simulator.engine.notation import brief
 from simulator.engine.operands import Place
@@ -17,7 +18,8 @@ from simulator.models.figures.matrices import PADDING, query_words, row_words
 from simulator.models.figures.parts import Opened, Rect
 from simulator.scene.simulation import Simulation
 
-TEXT_HEIGHT = 150
+TEXT_HEIGHT, SMALLEST_MAP = 150, 66
+MOST_LABELLED = 16  # heads
 LETTER, TIER, MOST_TIERS = 7, 14, 3  # long words above narrow columns take turns on several lines
 
 
@@ -35,6 +37,14 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
         if "head" in chosen
         else 1
     )
+    across = max(
+        range(heads, len(prefixes) + 1, heads),  # so that a layer's heads stay side by side
+        key=lambda count: min(width / count / 2, room / math.ceil(len(prefixes) / count)),
+    )
+    wide, high = width / across, room / math.ceil(len(prefixes) / across)
+    is_cramped = len(prefixes) > 1 and not focus.regions and min((wide - 110) / 2, high - 84) < SMALLEST_MAP
+    if (is_cramped or len(prefixes) > MOST_LABELLED) and not graph.with_role("previous"):
+        return many_heads(sim, opened, width, height)
     weights = [graph[prefix + "Z"].inputs["A"] for prefix in prefixes]
     gradients = [trace.gradient(name) for name in weights if name in graph.differentiated]
     largest = max((float(np.abs(np.nan_to_num(each)).max()) for each in gradients), default=0)
@@ -42,11 +52,6 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
         " The largest gradient in any map has size {largest}.", largest=brief(largest)
     ) * bool(largest)
     picture.add(Text((width - 16, room + 14), note, 14, "muted", "right", width=width / 2))
-    across = max(
-        range(heads, len(prefixes) + 1, heads),  # so that a layer's heads stay side by side
-        key=lambda count: min(width / count / 2, room / math.ceil(len(prefixes) / count)),
-    )
-    wide, high = width / across, room / math.ceil(len(prefixes) / across)
     for k, prefix in enumerate(prefixes):
         node = graph[graph[prefix + "Z"].inputs["A"]]
         keys = row_words(graph, prefix + "K", focus)
@@ -126,8 +131,9 @@ def heads_grid(sim: Simulation, opened: Opened | None, width: float, height: flo
                 patches = sim.shown.data.training.inputs[sim.sample][:, : focus.regions]
                 draw_picture_map(
                     picture,
-                    Rect(width / 2 - 120, room + 12, 240, 240),
+                    Rect(width / 2 - 114, room + 28, 228, 228),
                     patches,
+                    node,
                     rows[0],
                     rows[1] if rows[1:] else [],
                 )

@@ -1,4 +1,4 @@
-"""Too many heads to label each: a small map of every one, and the chosen one large beside them."""
+"""More heads than there is room to label: a small map of every one, and the chosen one large beside them."""
 
 from __future__ import annotations
 
@@ -12,19 +12,14 @@ from simulator.engine.expression import Array
 from simulator.engine.graph import Graph
 from simulator.engine.notation import brief
 from simulator.engine.operands import Place
-from simulator.engine.words import tr
+from simulator.engine.words import path_of, tr
 from simulator.models.figures.head import head_at, head_prefixes
 from simulator.models.figures.matrices import query_words, row_words
 from simulator.models.figures.parts import Opened, Rect
 from simulator.scene.simulation import Simulation
 
-MOST_LABELLED = 16  # heads
-LEFT, TOP, WORDS = 74, 48, 76  # the room for labels
+TOP, WORDS = 48, 76  # the room for labels
 LETTER, LINE = 0.6, 3.1  # in the shaded text, for type of size 1
-
-
-def has_many_heads(graph: Graph) -> bool:
-    return len(head_prefixes(graph)) > MOST_LABELLED and not graph.with_role("previous")
 
 
 def _weights_of(graph: Graph, prefix: str) -> str:
@@ -86,25 +81,32 @@ def _wrapped(words: tuple[str, ...], width: float, height: float) -> tuple[float
     return size, chips
 
 
+def _layer_labels(prefixes: list[str]) -> list[str]:
+    """Plain numbers will do if each layer is a decoder's block."""
+    numbers = [prefix.removeprefix("decoder").removesuffix(".self.") for prefix in prefixes]
+    if all(map(str.isdigit, numbers)):
+        return [tr("Block {number}", number=number) for number in numbers]
+    return [prefix.rstrip(".") for prefix in prefixes]
+
+
 def _draw_all(picture: Picture, sim: Simulation, chosen: str, area: Rect) -> float:
     """A row for each layer. Returns the right edge."""
     graph = sim.shown.graph
     layers = [
         list(heads) for _, heads in groupby(head_prefixes(graph), lambda each: each.partition("head")[0])
     ]
-    across = max(map(len, layers))
-    wide = (area.width - LEFT) / across
+    across, labels = max(map(len, layers)), _layer_labels([heads[0].partition("head")[0] for heads in layers])
+    left = min(area.width / 3, 18 + 7.5 * max(7, *map(len, labels)))
+    wide = (area.width - left) / across
     high = max(4, min(wide, (area.height - TOP) / len(layers)))
     wide = min(wide, 1.5 * high)
-    picture.add(Text((LEFT, 14), tr("Every head"), 15, "muted", "left", bold=True))
-    picture.add(*(Text((LEFT + (k + 0.5) * wide, TOP - 11), str(k + 1), 13, "muted") for k in range(across)))
+    picture.add(Text((left, 14), tr("Every head"), 15, "muted", "left", bold=True))
+    picture.add(*(Text((left + (k + 0.5) * wide, TOP - 11), str(k + 1), 13, "muted") for k in range(across)))
     for down, heads in enumerate(layers):
-        y, name = TOP + down * high, heads[0].partition("head")[0]
-        label = name.removeprefix("decoder").removesuffix(".self.")
-        label = tr("Block {number}", number=label) if label.isdigit() else name.rstrip(".")
-        picture.add(Text((LEFT - 6, y + high / 2), label, min(13, high), "muted", "right", width=LEFT - 10))
+        y, label = TOP + down * high, labels[down]
+        picture.add(Text((left - 6, y + high / 2), label, min(13, high), "muted", "right", width=left - 10))
         for k, prefix in enumerate(heads):
-            rect, name = Rect(LEFT + k * wide + 2, y + 2, wide - 4, high - 4), _weights_of(graph, prefix)
+            rect, name = Rect(left + k * wide + 2, y + 2, wide - 4, high - 4), _weights_of(graph, prefix)
             held = sim.trace.held(prefix + "Z") is not None
             picture.add(
                 Heat(rect, _shades(sim.trace.value(name)), "share"),
@@ -112,7 +114,7 @@ def _draw_all(picture: Picture, sim: Simulation, chosen: str, area: Rect) -> flo
                 *[Text(rect.centre, "×", high * 0.8, "clip", bold=True)] * held,
             )
             picture.hotspots.append(Hotspot(rect, Opened(name)))
-    return LEFT + across * wide
+    return left + across * wide
 
 
 def _draw_chosen(
@@ -121,7 +123,7 @@ def _draw_chosen(
     """Its weights and their gradient, one above the other or side by side."""
     (queries, keys), trace = words, sim.trace
     node = trace.graph[_weights_of(trace.graph, prefix)]
-    title = " › ".join(node.block[:1] + node.block[2:-1])
+    title = path_of(node.block[:1] + node.block[2:-1])
     title = tr("{head} (held)", head=title) if trace.held(prefix + "Z") is not None else title
     picture.add(Text((area.x + WORDS, 14), title, 15, "muted", "left", bold=True, width=area.width - WORDS))
     shown = [(_shades(trace.value(node.name)), "share", "")]

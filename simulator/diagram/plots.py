@@ -56,7 +56,7 @@ class Content(NamedTuple):
             )
         heights = np.concatenate([np.empty(0), *(curve.y for curve in drawn)])
         low, high = (float(heights.min()), float(heights.max())) if len(heights) else (0, 1)
-        end = max([float(curve.x[-1]) for curve in self.curves if len(curve.x)], default=0) or 1
+        end = max([float(curve.x[-1]) for curve in self.curves if len(curve.x)], default=0) or 10
         step, across = 0.5 if log else _round_step(high - low or abs(high) or 1), _round_step(end)
         low, high = math.ceil(low / step - 1.02) * step, math.floor(high / step + 1.02) * step
         return Frame(math.ceil(end / across) * across, low, high, log), drawn
@@ -88,16 +88,22 @@ def _even_ticks(low: float, high: float) -> list[tuple[float, str]]:
 
 
 def _styled(named: dict[str, tuple]) -> list[Curve]:
-    return [
-        Curve(tr(name), x, y, f"series{k % 6 + 1}", k // 6 % 3)
-        for k, (name, (x, y)) in enumerate(named.items())
+    """Those that the legend has no room for are grey, so that none passes for another."""
+    listed, room = list(named.items()), MOST_NAMED - (len(named) > MOST_NAMED)
+    return [Curve(tr("others") * (k == 0), x, y, "faint") for k, (_, (x, y)) in enumerate(listed[room:])] + [
+        Curve(tr(name), x, y, f"series{k % 6 + 1}", k // 6) for k, (name, (x, y)) in enumerate(listed[:room])
     ]
 
 
-def _readings(sim: Simulation, kind: str, title: str, log: bool = False) -> Content:
+def _readings(sim: Simulation, kind: str, title: str) -> Content:
     found = _styled(curves.readings(up_to_date(sim, sim.run), kind))
     title = title if found or not sim.run.end else tr("{title}: none for this task", title=title)
-    return Content(title, found, prefers_log=log)
+    return Content(title, found)
+
+
+def _sizes(sim: Simulation, kind: str, title: str, log: bool = False) -> Content:
+    found = curves.by_layer(curves.readings(sim.run, kind), sim.setup.graph, MOST_NAMED)
+    return Content(title, _styled(found), prefers_log=log)
 
 
 def _success(sim: Simulation) -> Content:
@@ -156,8 +162,8 @@ def _compared_losses(sim: Simulation) -> Content:
 PLOTS: dict[str, Callable[[Simulation], Content]] = {
     "loss": _losses,
     "accuracy": _success,
-    "weight_sizes": lambda sim: _readings(sim, "weights", tr("Weight size (RMS)")),
-    "gradient_sizes": lambda sim: _readings(sim, "gradients", tr("Gradient size (RMS)"), log=True),
+    "weight_sizes": lambda sim: _sizes(sim, "weights", tr("Weight size (RMS)")),
+    "gradient_sizes": lambda sim: _sizes(sim, "gradients", tr("Gradient size (RMS)"), log=True),
     "weight_history": _selected_weights,
     "compare": _compared_losses,
 }
@@ -181,7 +187,7 @@ def _legend(picture: Picture, named: list[Curve]) -> float:
 def plot(name: str, sim: Simulation, width: float, height: float) -> Picture:
     picture, content = Picture(Rect(0, 0, width, height)), PLOTS[name](sim)
     (end, low, high, log), drawn = content.framed()
-    foot = _legend(picture, [curve for curve in drawn if curve.name][:MOST_NAMED])
+    foot = _legend(picture, [curve for curve in drawn if curve.name])
     area = Rect(58, 34, width - 82, max(20, height - foot - 78))
 
     def spot(x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:

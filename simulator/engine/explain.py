@@ -140,7 +140,7 @@ def _worked(
     for operand in given.values():
         operand.digits = digits
     numbers, answer = _worded(rule.written_at(at, given)), float(left.values.flat[flat])
-    if numbers != factor(answer, digits):
+    if numbers not in (factor(answer, digits), tex(answer, digits)):
         numbers += f" = {tex(answer, digits)}"
     return Explanation(
         "",

@@ -12,7 +12,6 @@ from simulator.diagram import charts, landscape, over_time, plots
 from simulator.diagram.comparison import run_cards
 from simulator.diagram.compose import diagram_of
 from simulator.diagram.heads import heads_grid
-from simulator.diagram.many_heads import has_many_heads, many_heads
 from simulator.diagram.shapes import Picture, Text
 from simulator.diagram.table import table
 from simulator.engine.expression import Array
@@ -62,10 +61,6 @@ def _whole_step(draw: Callable[..., Picture], sim: Simulation, width: float, hei
     )
 
 
-def _heads(sim: Simulation, width: float, height: float) -> Picture:
-    return _whole_step(many_heads if has_many_heads(sim.shown.graph) else heads_grid, sim, width, height)
-
-
 def _has_accuracy(sim: Simulation) -> bool:
     read = next((point.readings for point in reversed(sim.run.checkpoints) if point.readings), None)
     return read is None or sim.setup.data.played or "accuracy/training" in read
@@ -107,7 +102,7 @@ PANELS = {
     "reach": Panel("Reach of memory", partial(_whole_step, over_time.reach_plots), _has_cells, 1.7),
     "heads": Panel(
         "Attention heads",
-        _heads,
+        partial(_whole_step, heads_grid),
         lambda sim: head_prefixes(sim.setup.graph),
         2.2,
     ),

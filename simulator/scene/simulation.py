@@ -37,6 +37,12 @@ class Diverged(InputError):
     """Training stopped before a step that makes a NaN or an infinity. The cursor is on its cause."""
 
 
+def _brief(setting: Any) -> str:
+    if isinstance(setting, list | tuple):
+        return ", ".join(map(_brief, setting))[:24]
+    return f"{setting:.12g}" if isinstance(setting, float) else str(setting)[:24]
+
+
 class Simulation(Viewer):
     def __init__(self, scene: Scene, path: Path | None = None) -> None:
         teaching = Teaching(scene.lesson, scene.exercise or Exercise())
@@ -198,7 +204,7 @@ class Simulation(Viewer):
         if self.view.veiled:
             self.look(veiled=False)
             return
-        after = self.timeline.after(self.cursor, level or self.view.level)
+        after = self.stepped(1, level)
         if after is None and not self.shown.updates:
             if not self.shown.learns and self.view.token + 1 < len(self.decoded):
                 self.look(token=self.view.token + 1)
@@ -231,8 +237,7 @@ class Simulation(Viewer):
 
     def neighbour(self, by: int) -> Self | None:
         """A copy where one key press would lead, forwards or back. None if that takes long to work out."""
-        level = self.view.level
-        if cursor := (self.timeline.after if by > 0 else self.timeline.before)(self.cursor, level):
+        if cursor := self.stepped(by):
             return self.seen_at(cursor)
         if not self.shown.updates or self.step + by < 0 or not self.setup.is_small:
             return None
@@ -240,14 +245,14 @@ class Simulation(Viewer):
         if replayed > 2 * trainer.LEG_SECONDS:
             return None
         other = self.seen_from(self._beside(by))
-        other.seek(Cursor() if by > 0 else other.timeline.end_of(len(other.timeline) - 1, level))
+        other.seek(Cursor() if by > 0 else other.timeline.end_of(len(other.timeline) - 1, self.view.level))
         return other
 
     def step_by(self, level: Level) -> None:
         self.look(level=level)
 
     def back(self, level: Level | None = None) -> None:
-        before = self.timeline.before(self.cursor, level or self.view.level)
+        before = self.stepped(-1, level)
         earlier_token = self.view.token and not self.shown.learns
         if before is None and (earlier_token or (self.step and self.shown.updates)):
             if earlier_token:
@@ -325,7 +330,7 @@ class Simulation(Viewer):
         ]
         titles = {key: field.title for key, field in type(record).model_fields.items()}
         note = ", ".join(
-            f"{tr(titles.get(key) or key.title()).lower()} = {str(value)[:24]}"
+            f"{tr(titles.get(key) or key.title()).lower()} = {_brief(value)}"
             for key, value in changes.items()
         )
         self.edit(note, edits.change_settings, section, changes)

@@ -201,7 +201,7 @@ def advance(sim: Simulation, progress: Progress = bool) -> bool:
     if position == len(sim.lesson.stops):
         return False
     if sim.lesson.stops[position].cue.walk and sim.stop:
-        goal, after = at_stop(sim, position, progress), sim.timeline.after(sim.cursor, sim.view.level)
+        goal, after = at_stop(sim, position, progress), sim.stepped(1)
         if after and _order(sim.step, after) < _order(goal.step, goal.cursor):
             close_up = sim.view.close_up
             sim.forward()

@@ -14,11 +14,11 @@ from simulator.engine import progress
 from simulator.engine.errors import InputError
 from simulator.engine.moment import Moment
 from simulator.engine.operands import Cells
-from simulator.engine.ticks import Cursor, Timeline
+from simulator.engine.ticks import Cursor, Level, Timeline
 from simulator.engine.trace import Trace
 from simulator.engine.veil import Veiled
 from simulator.models.figures.parts import Opened
-from simulator.scene import questions
+from simulator.scene import following, questions
 from simulator.scene.journal import Journal
 from simulator.scene.view import View
 from simulator.training import stepper
@@ -247,8 +247,19 @@ class Viewer:
     def open_part(self, part: Opened | None) -> None:
         """A token that is picked stays picked."""
         if part and part.row is not None:
-            self.look(row=part.row)
+            self.follow(part.row)
         self._opened = part and (self._where, part)
+
+    def follow(self, row: int | None) -> None:
+        """Pick a token. A cursor that is on one number of its head moves to that token's row."""
+        numbers = following.followed_numbers(self.timeline, self.cursor.position, row)
+        if numbers and self.cursor.number is not None and self.cursor.number not in numbers:
+            self.look(number=numbers[0])
+        self.look(row=row)
+
+    def stepped(self, by: int, level: Level | None = None) -> Cursor | None:
+        """Where one key press leads, forwards or back, within this training step."""
+        return following.stepped(self.timeline, self.cursor, by, level or self.view.level, self.view.row)
 
     @property
     def _where(self) -> object:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from simulator.engine.expression import Array
+from simulator.engine.graph import Graph
 from simulator.training.run import Run
 
 MOST_POINTS = 400
@@ -51,6 +52,28 @@ def readings(run: Run, kind: str) -> dict[str, tuple[Array, Array]]:
         for key, points in found.items()
         for array in [np.array(points)]
     }
+
+
+def by_layer(
+    sizes: dict[str, tuple[Array, Array]], graph: Graph, most: int
+) -> dict[str, tuple[Array, Array]]:
+    """With more than `most` tensors, one root mean square for each layer, or else for each block."""
+    groups = {name: [name] for name in sizes}
+    for parent in (lambda name: name.rpartition(".")[0] or name, lambda name: name.partition(".")[0]):
+        if len(groups) > most:
+            groups = {}
+            for name in sizes:
+                groups.setdefault(parent(name), []).append(name)
+
+    def joined(names: list[str]) -> tuple[Array, Array]:
+        steps, values = np.concatenate([sizes[name] for name in names], axis=1)
+        counts = [sum(node.size for node in graph.stacks.get(name, ())) or 1 for name in names]
+        weights = np.repeat(counts, [len(sizes[name][0]) for name in names])
+        steps, slots = np.unique(steps, return_inverse=True)
+        with np.errstate(over="ignore"):
+            return steps, np.sqrt(np.bincount(slots, weights * values**2) / np.bincount(slots, weights))
+
+    return {group: joined(names) if names[1:] else sizes[names[0]] for group, names in groups.items()}
 
 
 def on_axis(run: Run, steps: Array, axis: str) -> Array:

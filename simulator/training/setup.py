@@ -232,6 +232,10 @@ class Setup:
                     start is None or (kept != start).any()
                 ):  # one that is still at its start follows the setting
                     resized(kept, self.graph.weight(weights, name))
+            for name in self.graph.stacks.keys() & old.graph.stacks.keys():
+                kept, room = old.graph.weight(state.weights, name), self.graph.weight(weights, name)
+                if kept.shape == room.shape and len(self.graph.stacks[name]) != len(old.graph.stacks[name]):
+                    room[...] = kept  # the same matrix, cut into another number of heads
         if self.graph.spans == old.graph.spans and self.training.optimizer == old.training.optimizer:
             for name in memory.keys() & state.memory.keys():
                 if memory[name].shape == state.memory[name].shape:

@@ -47,7 +47,7 @@ class ComparePage(QWidget):
         self.place = PlotPlace("compare")
         fill(self, workspace, [self.place])
         hint = widgets.ShorteningLabel("hint")
-        hint.show_text(tr("Click a run, then change its settings on the left."))
+        hint.show_text(tr("Click a run, then change it under Settings."))
         buttons = [widgets.button(actions[name]) for name in ("compared", "add_run", "remove_run")]
         self.runs = widgets.Choice(tr("Run"))
         self.runs.setMinimumWidth(110)

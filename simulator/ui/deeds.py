@@ -46,7 +46,7 @@ def scale(window: Window, factor: float) -> None:
 def follow_token(window: Window, by: int) -> None:
     graph, row = window.sim.shown.graph, window.sim.view.row
     rows = (1, *graph[graph.output].shape)[-2]
-    window.sim.look(row=((-1 if row is None else row) + by) % rows)
+    window.sim.follow(((-1 if row is None else row) + by) % rows)
 
 
 def switch_head(window: Window) -> None:
@@ -107,5 +107,7 @@ def let_go(window: Window) -> None:
         stage.marks.put_away()
     elif stage and not window.sim.selected:
         window.lecture.end()
+    elif not window.sim.selected:
+        window.sim.follow(None)
     window.sim.selection = None
     window.workspace.focus_wanted.emit()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections.abc import Iterator
 from html import escape
@@ -11,7 +12,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QRect, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap
 
-from simulator.diagram.plots import MOST_NAMED, PLOTS, Frame, log_ticks
+from simulator.diagram.plots import PLOTS, Frame, log_ticks
 from simulator.engine.words import tr
 from simulator.render.theme import colour, font
 from simulator.training import curves
@@ -95,15 +96,6 @@ class Plot(pg.PlotWidget):
         for line in self.lines:
             self.removeItem(line)
         self._legend.clear()
-        self._legend.setColumnCount(
-            max(
-                1,
-                min(
-                    len(styles),
-                    (self.width() - 80) // (64 + 7 * max((len(name) for name, _, _ in styles), default=0)),
-                ),
-            )
-        )
         self._styles, self._axes, self.lines = styles, None, []
         for name, tint, dash in styles:
             pen = pg.mkPen(colour(tint), width=1 if tint == "faint" else 2, style=DASHES[dash])
@@ -112,8 +104,17 @@ class Plot(pg.PlotWidget):
             line.setFlag(line.GraphicsItemFlag.ItemHasNoContents)  # `_paint` paints it
             self.lines.append(line)
             self.addItem(line)
-            if name and len(self._legend.items) < MOST_NAMED:
+            if name:
                 self._legend.addItem(line, escape(name))
+
+    def _arrange_legend(self) -> None:
+        """A tall legend makes the plot taller, or it would leave the curves no room."""
+        names = [name for name, _, _ in self._styles if name]
+        fitting = (self.width() - 80) // (64 + 7 * max(map(len, names), default=0))
+        columns = max(1, min(len(names), fitting))
+        self._legend.setColumnCount(columns)
+        rows = math.ceil(len(names) / columns)
+        self.setMinimumHeight(240 + 20 * rows if rows > 3 else 0)
 
     def _mark_heights(self) -> None:
         """A low plot has room for only some of a log axis's labels."""
@@ -130,6 +131,7 @@ class Plot(pg.PlotWidget):
                 self._headings[0], Qt.TextElideMode.ElideRight, whole.width() - 90
             )
             self.setTitle(escape(title), color=colour("muted"), size="11pt", bold=True)
+            self._arrange_legend()
             self.plotItem.layout.activate()
             self._mark_heights()
             self.scene().prepareForPaint()

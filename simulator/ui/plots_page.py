@@ -25,8 +25,6 @@ class PlotsPage(QWidget):
         super().__init__()
         self.places = [PlotPlace(name) for name in _SPOTS]
         fill(self, workspace, self.places)
-        for place in self.places:
-            place.setMinimumHeight(300)  # or its legend would leave no room for its curves
         grid, layout = QGridLayout(content := widgets.on_paper(QWidget())), QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(widgets.scrolling(content))
@@ -34,5 +32,8 @@ class PlotsPage(QWidget):
         grid.setSpacing(0)
         for place, spot in zip(self.places, _SPOTS.values(), strict=True):
             grid.addWidget(place, *spot)
+        for row in range(2):
+            grid.setRowMinimumHeight(row, 300)
+            grid.setRowStretch(row, 1)
         for column in range(6):
             grid.setColumnStretch(column, 1)

@@ -49,7 +49,7 @@ class SoundPage(QWidget):
         self.workspace = workspace
         self.waveform = Waveform(workspace)
         self._coming: Iterator[float] = iter(())
-        self._next_redraw = 0.0
+        self._next_redraw, self._action = 0.0, actions["generate"]
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
         layout = QVBoxLayout(self)
@@ -68,19 +68,24 @@ class SoundPage(QWidget):
     def is_generating(self) -> bool:
         return self._timer.isActive()
 
-    def _forget(self) -> None:
+    def _stop(self) -> None:
         self._timer.stop()
+        self._action.setIconText(tr("Generate"))
+
+    def _forget(self) -> None:
+        self._stop()
         self.waveform.amplitudes = []
 
     def generate(self) -> None:
         """A second press stops it."""
         if self.is_generating:
-            self._timer.stop()
+            self._stop()
             return
         self._coming = sound.samples(self.workspace.sim)
         self._forget()
         self.waveform.made_by = self.workspace.sim.setup, self.workspace.sim.state
         self._timer.start(16)
+        self._action.setIconText(tr("Stop"))
 
     def generated(self) -> tuple[Array, int]:
         if not self.waveform.amplitudes or not self.workspace.sim.setup.data.rate:
@@ -95,7 +100,7 @@ class SoundPage(QWidget):
                 self._timer.setInterval(16 * (len(made) < SLOW_START))
                 break
         else:
-            self._timer.stop()
+            self._stop()
         if len(made) <= SLOW_START or not self.is_generating or perf_counter() > self._next_redraw:
             self._next_redraw = perf_counter() + 0.1
             self.waveform.refresh()

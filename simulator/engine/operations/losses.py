@@ -188,7 +188,7 @@ def _gathered(over: str, axes: str, averaged: bool) -> Operation:
         ),
         {"x": Rule(hand_out, "$g" + share, f"Every {over}'s loss counts the same towards the total.")},
         options={"count": 3.0},
-        sign="Σ",
+        sign="mean" if averaged else "Σ",
     )
 
 

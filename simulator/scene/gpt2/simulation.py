@@ -204,7 +204,7 @@ class Gpt2Simulation(Simulation):
         self.seek(Cursor())
 
     def forward(self, level: Level | None = None) -> None:
-        if not self.view.veiled and self.timeline.after(self.cursor, level or self.view.level) is None:
+        if not self.view.veiled and self.stepped(1, level) is None:
             raise InputError(
                 tr("That was the last gradient. No update follows, as published weights are not trained.")
             )

@@ -129,20 +129,19 @@ class Grid(NamedTuple):
 
     def cover(self, flat: tuple[int, ...]) -> list[Rect]:
         """Rectangles around some numbers: one if they form a block."""
-        wanted = set(flat)
-        slots = (
-            flat
-            if self.positions is None
-            else [k for k, each in enumerate(self.positions.tolist()) if each in wanted]
-        )
-        if len(slots) < 2:
-            return [self.slot_rect(slot) for slot in slots]
-        rows, columns = zip(*(divmod(slot, self.columns) for slot in slots), strict=True)
-        block = (max(rows) - min(rows) + 1) * (max(columns) - min(columns) + 1) == len(slots)
-        if (block and self.pitch < 2.3 * self.cell[1]) or len(slots) > 64:
-            ends = (min(rows) * self.columns + min(columns), max(rows) * self.columns + max(columns))
-            return [Rect.covering([self.slot_rect(slot) for slot in ends])]
-        return [self.slot_rect(slot) for slot in slots]
+        if len(flat) < 2 and self.positions is None:
+            return [self.slot_rect(slot) for slot in flat]
+        slots = np.fromiter(flat, int, len(flat))
+        if self.positions is not None:
+            slots = np.flatnonzero(np.isin(self.positions, slots))
+        if len(slots) > 1:
+            rows, columns = np.divmod(slots, self.columns)
+            top, left, bottom, right = map(int, (rows.min(), columns.min(), rows.max(), columns.max()))
+            block = (bottom - top + 1) * (right - left + 1) == len(slots)
+            if (block and self.pitch < 2.3 * self.cell[1]) or len(slots) > 64:
+                ends = (top * self.columns + left, bottom * self.columns + right)
+                return [Rect.covering([self.slot_rect(slot) for slot in ends])]
+        return [self.slot_rect(slot) for slot in slots.tolist()]
 
 
 Shape: TypeAlias = Box | Line | Text | Heat | Dots | Facets | Links | Grid

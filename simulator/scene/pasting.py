@@ -5,8 +5,11 @@ from __future__ import annotations
 import math
 import re
 
+import numpy as np
+
 from simulator.engine.errors import InputError
 from simulator.engine.expression import Array, Shape
+from simulator.engine.progress import reported
 from simulator.engine.words import tr
 
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
@@ -48,7 +51,7 @@ def _cells(line: str, text: str) -> list[str]:
 def parse_block(text: str, shape: Shape, corner: int) -> dict[int, float]:
     """Where the numbers of a pasted block go, if its top left lands on position `corner`."""
     text = re.sub(r"[\[\]\ufeff]", "", re.sub(r"\],\s*\[", "\n", text))
-    rows = [_cells(line, text) for line in text.splitlines() if line.strip()]
+    rows = [_cells(line, text) for line in reported(text.splitlines()) if line.strip()]
     if not rows:
         raise InputError(tr("The clipboard holds no numbers."))
     if len(shape) == 1 and all(len(row) == 1 for row in rows):  # a vector takes a column as well as a row
@@ -69,7 +72,7 @@ def parse_block(text: str, shape: Shape, corner: int) -> dict[int, float]:
             )
         )
     values = {}
-    for r, row in enumerate(rows):
+    for r, row in enumerate(reported(rows)):
         for c, cell in enumerate(row):
             try:
                 if cell.strip():
@@ -83,7 +86,6 @@ def parse_block(text: str, shape: Shape, corner: int) -> dict[int, float]:
 
 def format_block(values: Array, flat: tuple[int, ...]) -> str:
     """Tab-separated, with every digit."""
-    rows: dict[int, list[str]] = {}
-    for position in sorted(flat):
-        rows.setdefault(position // values.shape[-1], []).append(repr(float(values.flat[position])))
-    return "\n".join("\t".join(row) for row in rows.values())
+    positions = np.sort(flat)
+    rows = np.split(values.flat[positions], np.flatnonzero(np.diff(positions // values.shape[-1])) + 1)
+    return "\n".join("\t".join(map(repr, row.astype(float).tolist())) for row in reported(rows))

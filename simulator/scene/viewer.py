@@ -201,7 +201,8 @@ class Viewer:
             return None
         place, flat = self.selection
         node = self.shown.graph.nodes.get(place.node)
-        fits = node and max(flat) < node.size and (place.time is None) == (node.loop is None)
+        highest = self.remembered("highest selected", lambda: max(flat), flat)
+        fits = node and highest < node.size and (place.time is None) == (node.loop is None)
         return self.selection if node and fits and (place.time or 0) < node.full_shape(1)[0] else None
 
     @contextmanager

@@ -6,9 +6,9 @@ import pytest
 import simulator
 from simulator.diagram.compose import diagram_of, explanation_of
 from simulator.diagram.plots import MOST_NAMED, PLOTS
-from simulator.diagram.shapes import Heat, Text
+from simulator.diagram.shapes import Grid, Heat, Text
 from simulator.engine.operands import Place
-from simulator.engine.ticks import Cursor
+from simulator.engine.ticks import Cursor, Tick
 from simulator.render.panels import PANELS
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -103,6 +103,34 @@ def test_a_long_legend_leaves_its_plot_room(open_window, qtbot):
     def have_room():
         for place in places:
             place.plot.grab()
-        return all(place.plot.plotItem.vb.height() > 100 for place in places)
+        plots = [place.plot for place in places]
+        return all(
+            each.plotItem.vb.height() > 100 and each.plotItem.width() <= each.width() for each in plots
+        )
 
     qtbot.waitUntil(have_room)
+
+
+def go_to_share(sim, node, slot):
+    sim.seek(Cursor(sim.timeline.index[Tick("share", "backward", node, None, slot)]))
+
+
+def test_a_bias_shared_by_all_tokens_gets_a_sum_and_a_sure_answer_its_small_gradient():
+    sim = simulator.load("transformer")
+    go_to_share(sim, "O", "b")
+    assert r"\sum" in explanation_of(sim).formula
+    go_to_share(sim, "token_loss", "x")
+    assert "((1 - " in explanation_of(sim).numbers
+
+
+def test_excerpts_say_that_they_are_parts_and_show_the_same_rows():
+    sim = simulator.load("wavenet")
+    go_to(sim, sim.setup.graph.loss)
+    assert "part of 40 × 1" in texts(diagram_of(sim))
+    go_to_share(sim, "layer4.F", "b")
+    grids = [each for each in diagram_of(sim).shapes if type(each) is Grid and each.positions is not None]
+    shapes = [sim.setup.graph[each.place.node].shape for each in grids]
+    first_rows = [
+        grid.positions[0] // shape[1] for grid, shape in zip(grids, shapes, strict=True) if shape[0] == 40
+    ]
+    assert len(first_rows) == 4 and len(set(first_rows)) == 1

@@ -2471,8 +2471,8 @@
 <translation>PyTorch에서는 h.detach()가 이 일을 합니다.</translation>
 </message>
 <message>
-<source>In cross-attention the queries come from the decoder, and the keys from the encoder's output $N$. The diagonal in $A$ shows this head reading back to front.</source>
-<translation>크로스 어텐션의 쿼리는 디코더에서, 키는 인코더의 출력 $N$에서 옵니다. $A$의 대각선을 보면 이 헤드는 입력을 뒤에서부터 읽습니다.</translation>
+<source>In cross-attention the queries come from the decoder, and the keys from the encoder's output $\tilde{N}$. The diagonal in $A$ shows this head reading back to front.</source>
+<translation>크로스 어텐션의 쿼리는 디코더에서, 키는 인코더의 출력 $\tilde{N}$에서 옵니다. $A$의 대각선을 보면 이 헤드는 입력을 뒤에서부터 읽습니다.</translation>
 </message>
 <message>
 <source>In hertz</source>
@@ -4869,6 +4869,10 @@
 <message>
 <source>The bias is a weight whose input is always 1.</source>
 <translation>편향은 입력이 항상 1인 가중치입니다.</translation>
+</message>
+<message>
+<source>The bias was added to every row, so it collects every row's gradient.</source>
+<translation>편향은 모든 행에 더해졌으므로 모든 행의 그레디언트를 모읍니다.</translation>
 </message>
 <message>
 <source>The biases are frozen, as in the original example.</source>
@@ -8183,6 +8187,10 @@
 <translation>조각 </translation>
 </message>
 <message>
+<source>part of {size}</source>
+<translation>{size} 중 일부</translation>
+</message>
+<message>
 <source>perceptron rule</source>
 <translation>퍼셉트론 규칙</translation>
 </message>
@@ -8829,10 +8837,6 @@
 <message>
 <source>with no output layer, h must have the targets' {outputs} numbers</source>
 <translation>출력층이 없으면 h의 숫자가 목푯값과 같은 {outputs}개여야 합니다</translation>
-</message>
-<message>
-<source>without padding</source>
-<translation>패딩 제외</translation>
 </message>
 <message>
 <source>write "{key}": "{name}" with "{setting}": "{key2}"</source>

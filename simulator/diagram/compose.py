@@ -21,6 +21,7 @@ from simulator.engine.operands import Place
 from simulator.engine.veil import as_question
 from simulator.models import Model
 from simulator.models.figures import parts
+from simulator.models.figures.head import head_at
 from simulator.models.figures.parts import Focus, Opened, Sheet
 from simulator.scene.simulation import Simulation
 
@@ -89,10 +90,11 @@ def focus_of(sim: Simulation, opened: Opened | None = None, unfolded: float = 1.
     """The figure opens where the cursor is, unless the user has `opened` another part."""
     tick, data = sim.moment.tick, sim.shown.data
     result, row = explanation_of(sim).result, followed_row(sim)
+    stays_picked = sim.view.row is not None and head_at(sim.shown.graph, tick.node) is not None
     if (
         result
         and sim.cursor.number is not None
-        and not opened
+        and not (opened or stays_picked)
         and (columns := _token_rows(sim, result.place)[1])
     ):
         row = result.flat[0] // columns

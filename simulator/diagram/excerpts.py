@@ -9,6 +9,7 @@ import numpy as np
 from simulator.diagram.context import Context
 from simulator.diagram.shapes import Box, Text
 from simulator.engine.expression import Array
+from simulator.engine.words import tr
 from simulator.models.figures.matrices import GAP, sides
 from simulator.models.figures.parts import Excerpt, Rect
 
@@ -26,14 +27,16 @@ def _anchor(context: Context, part: Excerpt) -> tuple[int, int]:
     ):  # and a loss is about the right answer
         if place.node == context.graph.target and context.graph[place.node].shape == node.shape:
             twin = row_read[int(context.trace.value(*place[:2]).take(row_read).argmax())]
+    row = 0 if node.role == "weight" else min(context.focus.opened.row or 0, height - 1)
     for cells in (result, context.sim.selected, *explanation.sources):
         if cells and cells.place.node == node.name and len(cells.flat) < node.size:
             read = twin if twin is not None and twin in cells.flat else min(cells.flat)
+            if read != twin and (level := row * width + read % width) in cells.flat:
+                read = level  # a whole column is read, so it shows the same rows as its neighbours
             flat = cells.flat[-1] if cells is context.sim.selected else read
             if node.role == "input" and cells is not context.sim.selected:  # a token is one 1 among zeros
                 flat += int(context.trace.value(node.name)[flat // width, flat % width :].argmax())
             return divmod(flat, width)
-    row = 0 if node.role == "weight" else min(context.focus.opened.row or 0, height - 1)
     return row, int(context.trace.value(node.name)[row].argmax()) if node.role == "input" else 0
 
 
@@ -45,8 +48,15 @@ def draw_excerpt(context: Context, part: Excerpt) -> None:
     )
     labels, positions = _window(part, shape, rows, columns)
     picture.add(*labels)  # beneath the numbers, so that a drag need not draw them again
-    if part.whole.height >= LOWEST_MAP and shape != part.shape:
-        _draw_map(context, part, rows, columns)
+    if shape != part.shape:
+        size = f"{shape[0]:,} × {shape[1]:,}"
+        if part.whole.height >= LOWEST_MAP:
+            picture.add(Text((part.whole.centre[0], part.whole.y - 12), size, 14, "muted"))
+            _draw_map(context, part, rows, columns)
+        else:
+            picture.add(
+                Text((rect.centre[0], rect.bottom + 12), tr("part of {size}", size=size), 14, "muted")
+            )
     high = rect.height / len(rows)
     cell = (rect.width / len(columns), high * (0.48 if part.paired else 1))
     for k, place in enumerate([part.place, part.place._replace(gradient=True)][: 1 + part.paired]):
@@ -79,7 +89,6 @@ def _draw_map(context: Context, part: Excerpt, rows: range, columns: range) -> N
     grid = context.grid(place, (x, y), width, (wide, high))
     shown = Rect(x + columns[0] * wide, y + rows[0] * high, len(columns) * wide, len(rows) * high)
     context.picture.add(
-        Text((part.whole.centre[0], y - 12), f"{height:,} × {width:,}", 14, "muted"),
         grid,
         Box(grid.rect, "", "faint", radius=0),
         Box(shown.grown(3), "", "ink", 1.2, 2),

@@ -123,7 +123,7 @@ def _draw_chosen(
     """Its weights and their gradient, one above the other or side by side."""
     (queries, keys), trace = words, sim.trace
     node = trace.graph[_weights_of(trace.graph, prefix)]
-    title = path_of(node.block[:1] + node.block[2:-1])
+    title = path_of(node.block[:-1])
     title = tr("{head} (held)", head=title) if trace.held(prefix + "Z") is not None else title
     picture.add(Text((area.x + WORDS, 14), title, 15, "muted", "left", bold=True, width=area.width - WORDS))
     shown = [(_shades(trace.value(node.name)), "share", "")]

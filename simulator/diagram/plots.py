@@ -122,7 +122,9 @@ def _success(sim: Simulation) -> Content:
 
 def _losses(sim: Simulation) -> Content:
     batches = Curve(
-        tr("each batch") * (sim.setup.steps_per_epoch > 1), *curves.batch_losses(sim.run), "faint"
+        tr("each batch") * (sim.setup.steps_per_epoch > 1 or bool(sim.setup.data.played)),
+        *curves.batch_losses(sim.run),
+        "faint",
     )
     return Content(
         tr("Loss"), [batches, *_styled(curves.readings(up_to_date(sim, sim.run), "loss"))], prefers_log=True

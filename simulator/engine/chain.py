@@ -37,7 +37,7 @@ class Share(NamedTuple):
 class Chain(NamedTuple):
     symbol: str
     gradient: float  # of the followed sample's loss
-    paths: list[list[Link]]  # from the loss to the weight: all of them if they are few, else the strongest
+    paths: list[list[Link]]  # from the loss to the weight: all of them if they are few, else a strong one
     other_paths: float  # what all other paths add
     passes: list[Cells]
     shares: list[Share]
@@ -71,7 +71,7 @@ def chain_rule(moment: Moment, weight: str, flat: int) -> Chain | None:
     start, loss = _Path((Cells(Place(weight), (flat,)),)), trace.graph.loss
     with np.errstate(all="ignore"):
         steps = cache(lambda cells: list(_steps(moment, cells)))
-        paths = _all_paths(start, loss, steps) or [_strongest_path(start, loss, steps)]
+        paths = _all_paths(start, loss, steps) or [_greedy_path(start, loss, steps)]
     links = [path.links(trace) for path in paths]
     rest = gradient - sum(math.prod(link.value for link in each) for each in links)
     rest = 0.0 if abs(rest) <= 1e-6 * abs(gradient) else rest
@@ -135,7 +135,7 @@ def _all_paths(start: _Path, loss: str, steps_from: _Steps) -> list[_Path]:
     return found
 
 
-def _strongest_path(path: _Path, loss: str, steps_from: _Steps) -> _Path:
+def _greedy_path(path: _Path, loss: str, steps_from: _Steps) -> _Path:
     while path.cells[-1].place.node != loss and len(path.slopes) < MOST_LINKS:
         if not (steps := steps_from(path.cells[-1])):
             break

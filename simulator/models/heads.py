@@ -137,6 +137,6 @@ LABELS = {
     "O": Label("O", "output scores", "The output layer turns each token's row into scores."),
     "Y": Label(r"\hat{Y}"),
     "counted": Label(
-        LOSS + "^{*}", "without padding", "Padding is not part of the answer, so its loss is multiplied by 0."
+        LOSS + "^{*}", "padding mask", "Padding is not part of the answer, so its loss is multiplied by 0."
     ),
 }

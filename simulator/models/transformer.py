@@ -108,10 +108,10 @@ class Transformer(Sampling, HeadSettings, Model):
         mask: Node | None,
         cross: tuple[Node, Node | None] | None = None,
     ) -> Node:
-        def norm(x: Node) -> Node:
+        def norm(x: Node, symbol: str = "") -> Node:
             gain = net.weight("gain", (self.width,), start=1, fan_out=self.width)
             shift = net.weight("shift", (self.width,), start=0)
-            return net.let("norm", layer_norm(x, gain, shift))
+            return net.let("norm", layer_norm(x, gain, shift), symbol)
 
         def residual(name: str, title: str, x: Node, sublayer: Callable[[Node], Node]) -> Node:
             with net.within(prefix=f"{net.prefix}{name}."):
@@ -151,7 +151,7 @@ class Transformer(Sampling, HeadSettings, Model):
                     x = residual("cross", "cross-attention", x, attention(*cross))
                 x = residual("feed", "feed-forward", x, feed_forward)
         with net.within(f"{side} output", prefix=f"{side}.", labels=LABELS), net.within("norm"):
-            return norm(x)
+            return norm(x, r"\tilde{N}")  # its input may be another norm's N
 
     def _embed(self, net: Builder, tokens: Node) -> Node:
         with net.within("embedding"):

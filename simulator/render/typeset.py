@@ -252,7 +252,7 @@ def _is_one_of(signs: str, atom: Set) -> bool:
 
 @lru_cache(maxsize=1_000)
 def typeset(tex: str, width: float = float("inf")) -> tuple[Set, ...]:
-    """Lines of about `width` at most. It breaks best before a relation or a plus, outside brackets."""
+    """Lines of about `width` at most. It breaks best at a comma, a relation or a plus, outside brackets."""
     atoms, lines = _Parser(tex).atoms(1), []
     while (whole := _row(atoms)).width > width:
         used, depth, breaks = 0.0, 0, []
@@ -260,7 +260,9 @@ def typeset(tex: str, width: float = float("inf")) -> tuple[Set, ...]:
             if position and (atom.kind in ("binary", "relation") or atoms[position - 1].kind == "comma"):
                 merit = (
                     2 * (atom.kind == "relation")
+                    + 3 * (atoms[position - 1].kind == "comma" and not depth)
                     + _is_one_of("+−", atom)
+                    - 2 * (_is_one_of("×·⋅", atom) and atoms[position - 2].kind == "relation")
                     - 2 * depth
                     + 2.5 * used / width
                     - 9 * (used < 0.12 * width)

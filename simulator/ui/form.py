@@ -149,6 +149,7 @@ class Form(QWidget):
 
     def _set(self, name: str, read: Callable[[], Any]) -> None:
         widget = self.fields[name]
+        had_focus = widget.hasFocus()
         try:
             remark = self._apply(**{name: read()})
         except InputError as error:
@@ -167,7 +168,6 @@ class Form(QWidget):
             elif isinstance(widget, EquationEditor):
                 widget.point_at(error)
             return
-        had_focus = widget.hasFocus()
         self.workspace.do(lambda: None)
         self.workspace.noticed.emit(remark or "", False)
         if had_focus:

@@ -133,6 +133,7 @@ class Plot(pg.PlotWidget):
             self.setTitle(escape(title), color=colour("muted"), size="11pt", bold=True)
             self._arrange_legend()
             self.plotItem.layout.activate()
+            self.plotItem.setGeometry(self.range)  # a legend that was too wide has stretched it
             self._mark_heights()
             self.scene().prepareForPaint()
             axes = QPixmap(whole.size() * self.devicePixelRatioF())

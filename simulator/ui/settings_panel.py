@@ -100,7 +100,8 @@ class SettingsPanel(QWidget):
     def _change(self, section: str, **changes: Any) -> str | None:
         sim = self.workspace.sim
         before = sim.setup
-        sim.change(section, **changes)
+        with self.workspace.keeping_up(sim):
+            sim.change(section, **changes)
         if isinstance(before.task, Imported) and not isinstance(sim.setup.task, Imported | Typed):
             return tr("This task has taken the place of your data. Ctrl+Z brings it back.")
         if (

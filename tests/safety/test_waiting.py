@@ -5,6 +5,7 @@ import threading
 import pytest
 from numpy.testing import assert_equal
 from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
 import simulator
@@ -145,6 +146,13 @@ def test_cancel_takes_a_large_models_change_back(large, change):
     large.stop_at = 1_000
     assert large.window.workspace.do(change, sim)
     invariants.shows_a_fresh_computation(large.window)
+
+
+def test_cancel_takes_a_typed_setting_back(large):
+    form, before, large.stop_at = large.window.settings.model, large.sim.setup, 500
+    form.fields["hidden"].selectAll()
+    QTest.keyClicks(form.fields["hidden"], "5\r")
+    assert large.sim.setup is before and not large.sim.is_modified and "Cancelled" in form.error.text()
 
 
 def test_a_large_model_trains_live_through_an_edit(large, qtbot, monkeypatch):

@@ -139,7 +139,7 @@ def _additive_scores(masked: bool) -> Operation:
         {"Q": "*nd", "K": "*md", "v": "d"} | ({"M": "*nm"} if masked else {}),
         Rule(
             lambda **v: _hide(summed_over(-1, hidden(v) * v["v"]), v),
-            r"{$v}^{\top} \tanh($Q + $K)" + r" + \mathrm{mask}" * masked,
+            r"[{$v}^{\top} \tanh({$Q}_{i} + {$K}_{j})]_{ij}" + r" + \mathrm{mask}" * masked,
             "Each query is added to each key, and a small network turns that sum into a score.",
             score,
         ),

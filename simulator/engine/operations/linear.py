@@ -41,6 +41,11 @@ _ADDED = Rule(
     "This was simply added to the sum, so it gets the sum's gradient unchanged.",
     lambda at, g: summed(str, g[..., at[-1]]),
 )
+_ADDED_TO_EACH_ROW = replace(
+    _ADDED,
+    formula=r"\sum $g",
+    sentence="The bias was added to every row, so it collects every row's gradient.",
+)
 
 
 def _weighted_sum(layout: str, pairs: Sequence[tuple[str, str]], addends: Sequence[str]) -> Operation:
@@ -77,7 +82,7 @@ def _weighted_sum(layout: str, pairs: Sequence[tuple[str, str]], addends: Sequen
             sentence + (", with its bias." if addends else "."),
             worked,
         ),
-        backward | dict.fromkeys(addends, _ADDED),
+        backward | dict.fromkeys(addends, _ADDED_TO_EACH_ROW if layout == "rows" else _ADDED),
         sign="Σ",
     )
 

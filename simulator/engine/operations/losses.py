@@ -69,7 +69,7 @@ def _softmax_at(at: Index, x: Operand) -> str:
 
 
 def _short_of_one(at: Index, x: Operand) -> str:
-    """A probability that rounds to 1 would make the loss look like 0."""
+    """A probability that rounds to 1 would make the loss and its gradient look like 0."""
     written = _softmax_at(at, x)
     missing = 1 - probabilities(x.values[at[:-1]])[at[-1]] if written == "1" else 0
     return f"1 - {notation.factor(missing, x.digits or 4)}" if missing else written
@@ -83,7 +83,9 @@ def _surprise(at: Index, x: Operand, t: Operand) -> str:
 def _softmax_error(at: Index, g: Operand, x: Operand, t: Operand) -> str:
     targets = float(t.values[at[:-1]].sum())
     scale = "" if targets == 1 else rf" \times {notation.factor(targets, t.digits or 4)}"
-    return rf"{g.at(at)} \times ({_softmax_at(at, x)}{scale} - {t[at]})"
+    chance = _short_of_one(at, x)
+    chance = chance if chance == _softmax_at(at, x) else f"({chance})"
+    return rf"{g.at(at)} \times ({chance}{scale} - {t[at]})"
 
 
 def _cross_entropy(x: ex.Tensor, t: ex.Tensor) -> ex.Tensor:

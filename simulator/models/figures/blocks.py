@@ -207,6 +207,7 @@ def _connect(
     sheet: Sheet, name: str, reader: Box, source: Rect, rect: Rect, distance: int, right: bool, tabs: int
 ) -> None:
     (x, y), into = rect.centre, " ".join(reader.nodes)
+    x = min(max(x, rect.x + 24 + TAB_WIDTH * tabs), rect.right - 4)  # past the tabs of a block that it leaves
     if source.x != rect.x:
         between = rect.x - 31
         sheet.wire(
@@ -218,9 +219,6 @@ def _connect(
             (rect.x, y),
         )
     elif distance == 1:
-        x = min(
-            max(x, rect.x + 24 + TAB_WIDTH * tabs), rect.right - 4
-        )  # past the tabs of a block that it leaves
         sheet.wire(name, into, (x, source.y), (x, rect.bottom))
     else:  # past the boxes in between, as a residual path goes
         edge, start = rect.right if right else rect.x, source.y - 6

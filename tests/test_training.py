@@ -100,6 +100,19 @@ def test_the_trace_and_both_back_ends_agree(name):
     assert_allclose(other.state.weights, sim.state.weights, atol=1e-9)
 
 
+@pytest.mark.parametrize("cell", ["rnn", "lstm", "gru"])
+def test_torch_agrees_and_rewinds_exactly_where_it_sums_a_long_batch_in_pieces(cell):
+    plain, sim = (simulator.load("lstm-gates") for _ in range(2))
+    for each, backend in [(plain, "numpy"), (sim, "torch")]:
+        each.change("data", length=30)
+        each.change("model", cell=cell)
+        each.change("training", batch_size=24, backend=backend)
+        each.train(4)
+    reached = sim.state.weights
+    assert_allclose(reached, plain.state.weights, atol=1e-10)
+    assert_array_equal(stepper.advance(sim.setup, sim.run.at(0).state, 4).state.weights, reached)
+
+
 def test_a_trace_that_is_prepared_in_pieces_survives_another_in_between():
     sim = simulator.load("transformer")
     other = sim.state._replace(weights=sim.state.weights / 2)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
 from importlib import import_module
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 import numpy as np
 
@@ -26,6 +26,8 @@ _WITHOUT_OUT: dict[str, Callable[..., Array]] = BEYOND_NUMPY | {"take": take, "p
 
 
 class NumpyBackend:
+    adding: ClassVar[dict[str, str]] = {}  # for a product, a function that also adds it to something
+
     def __init__(self, precision: str) -> None:
         self.precision = precision
         self.library: Any = np
@@ -69,6 +71,8 @@ class NumpyBackend:
 
 
 class TorchBackend(NumpyBackend):
+    adding: ClassVar[dict[str, str]] = {"matmul": "addmm", "multiply": "addcmul"}
+
     def __init__(self, precision: str, device: str) -> None:
         self.precision = precision
         self.library = torch = import_torch()
@@ -110,10 +114,23 @@ class TorchBackend(NumpyBackend):
             return lambda: self.library.index_select(args[0], options[0], args[1].long(), out=out)
         if primitive == "put_back":
             return lambda: out.zero_().index_add_(options[0], args[1].long(), args[0])
+        if primitive == "matmul" and args[0].ndim == args[1].ndim == 2 and _is_long_sum(len(args[1]), out):
+            return self._in_pieces(args[0], args[1], out)
         function = getattr(self.library, primitive)
         if primitive in ("sum", "amax"):
             return partial(function, args[0], options[0], keepdim=True, out=out)
         return partial(function, *args, out=out)
+
+    def _in_pieces(self, left: Buffer, right: Buffer, out: Buffer) -> Call:
+        """Each thread sums its own stretch of the inner axis, which is faster than sharing all of it."""
+        lefts = left.unflatten(1, (TORCH_THREADS, -1)).transpose(0, 1)
+        rights, parts = right.unflatten(0, (TORCH_THREADS, -1)), out.new_empty((TORCH_THREADS, *out.shape))
+        return lambda: self.library.sum(self.library.bmm(lefts, rights, out=parts), 0, out=out)
+
+
+def _is_long_sum(terms: int, out: Buffer) -> bool:
+    """As a weight's gradient over a whole batch of sequences is."""
+    return out.is_cpu and terms % TORCH_THREADS == 0 and terms > 4 * max(100, *out.shape)
 
 
 def import_torch() -> Any:

@@ -64,12 +64,8 @@ def _fuse_sigmoids(exprs: Iterable[Expr]) -> None:
             expr.primitive, expr.args = "sigmoid", [inner]
 
 
-def _schedule(args: dict[Expr, list[Expr]]) -> Iterator[list[Expr]]:
+def _schedule(args: dict[Expr, list[Expr]], users: dict[Expr, list[Expr]]) -> Iterator[list[Expr]]:
     """Groups in an order that can run. A group is one expression, or all those of one loop."""
-    users = defaultdict(list)
-    for expr, needs in args.items():
-        for arg in needs:
-            users[arg].append(expr)
     leader = {expr: expr for expr in args}
     members = {expr: [expr] for expr in args}
     for expr in args:
@@ -105,13 +101,17 @@ class Program:
             _fuse_sigmoids(reach(results, lambda e: e.args))
         self._same = _merge_equals(_in_order(reach(results, lambda e: e.args)))
         self._args = {expr: [self._same[arg] for arg in expr.args] for expr in self._same.values()}
+        self._users: dict[Expr, list[Expr]] = defaultdict(list)
+        for expr, args in self._args.items():
+            for arg in args:
+                self._users[arg].append(expr)
         self._buffers: dict[Expr, Buffer] = {}
         self._spare: dict[Shape, list[Buffer]] = defaultdict(list)
 
         self._groups: list[tuple[list[Expr], list[Call]]] = []
         self.size = 0  # of all its buffers, in numbers
         fixed = {expr for expr in self._args if expr.primitive == "constant"}
-        groups = list(_schedule(self._args))
+        groups = list(_schedule(self._args, self._users))
         for first, *others in groups:
             if self._args[first] and fixed.issuperset(self._args[first]) and not others:
                 fixed.add(first)
@@ -183,21 +183,50 @@ class Program:
         if not shifts:
             return [call for e in work for call in self._bind(e, [self[arg] for arg in e.args], self[e])]
         length, (direction,) = shifts[0].shape[0], shifts[0].options
-        by_expression = [self._bind_each_step(expr, length) for expr in work]
+        products = self._added_products(work)
+        by_expression = [
+            self._bind_each_step(expr, length, products.get(expr))
+            for expr in work
+            if expr not in products.values()
+        ]
         return [call for t in range(length)[::direction] for steps in by_expression for call in steps[t]]
 
-    def _bind_each_step(self, expr: Expr, length: int) -> list[list[Call]]:
+    def _added_products(self, loop: list[Expr]) -> dict[Expr, Expr]:
+        """For a sum in a loop, a product that nothing else reads. A back end may do both in one call."""
+        fusable = {
+            expr
+            for expr in loop
+            if expr.primitive in self.backend.adding
+            and len(self._users[expr]) == 1
+            and expr not in self._lasting
+            if expr.primitive != "matmul" or [len(arg.shape) for arg in expr.args] == [3, 2]
+        }
+        return {
+            expr: arg
+            for expr in loop
+            if expr.primitive == "add"
+            for arg in self._args[expr]
+            if arg in fusable and arg.shape == expr.shape
+        }
+
+    def _bind_each_step(self, expr: Expr, length: int, product: Expr | None) -> list[list[Call]]:
         outs = list(self[expr])
         if expr.primitive == "shift":
             first, source = self[expr.args[0]], list(self[expr.args[1]])
             late = [first, *source[:-1]] if expr.options[0] > 0 else [*source[1:], first]
             return [[self.backend.copy(old, out)] for old, out in zip(late, outs, strict=True)]
+        operands = self._args[expr]
+        if product:
+            operands = [*(arg for arg in operands if arg is not product), *product.args]
         # An argument with fewer axes than the result has no time axis: every step uses all of it.
         columns = [
-            list(self[arg]) if len(arg.shape) == len(expr.shape) else [self[arg]] * length
-            for arg in expr.args
+            list(self[arg]) if len(arg.shape) == len(expr.shape) else [self[arg]] * length for arg in operands
         ]
-        return [self._bind(expr, args, out) for out, *args in zip(outs, *columns, strict=True)]
+        steps = zip(outs, *columns, strict=True)
+        if product:
+            both = self.backend.adding[product.primitive]
+            return [[self.backend.bind(both, args, out, ())] for out, *args in steps]
+        return [self._bind(expr, args, out) for out, *args in steps]
 
     def _bind(self, expr: Expr, args: list[Buffer], out: Buffer) -> list[Call]:
         if expr.primitive == "copy":

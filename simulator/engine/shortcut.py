@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from functools import cached_property
 from itertools import compress
 from operator import ne
@@ -29,14 +28,6 @@ class Shortcut(Program):
         only_sections = before and all(source.primitive == "section" for source in changed)
         self._make(self._calls_after(changed) if only_sections else self.calls)
         self._last_read = read
-
-    @cached_property
-    def _users(self) -> dict[Expr, list[Expr]]:
-        users = defaultdict(list)
-        for expr, args in self._args.items():
-            for arg in args:
-                users[arg].append(expr)
-        return users
 
     @cached_property
     def _sources(self) -> list[Expr]:

@@ -14,7 +14,7 @@ from zlib import crc32
 
 import numpy as np
 
-from simulator.engine.backends import TORCH_THREADS, blas_description
+from simulator.engine.backends import TORCH_THREADS, TorchBackend, blas_description
 from simulator.engine.expression import Array
 from simulator.training.setup import Setup, State
 from simulator.training.shelf import shelved
@@ -33,7 +33,7 @@ def this_machine(backend: str = "numpy") -> str:
     if backend == "torch" and find_spec("torch"):
         from importlib.metadata import version
 
-        parts += [version("torch"), str(TORCH_THREADS)]
+        parts += [version("torch"), str(TORCH_THREADS), *TorchBackend.adding.values()]
     return f"{crc32(' '.join(parts).encode()):08x}"
 
 

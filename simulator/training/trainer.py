@@ -21,7 +21,7 @@ LEG_SECONDS = 0.02  # which is also the most that a rewind replays
 SECONDS_PER_READING_SECOND = 12  # readings get this small a share of the time
 READING_SAMPLES = 512
 QUICK_VALUES = 8_000_000  # about 30 ms of scoring
-DEAR_SECONDS = 0.04  # with steps this long, a reading is taken only every so many of them
+DEAR_SECONDS = 0.04  # with steps this long, or a slow model, a reading is taken only every so many
 
 
 class Goal(NamedTuple):
@@ -67,7 +67,7 @@ def train(
         )
         # Learning is quickest at first, so there readings come at growing intervals, unless they are dear.
         is_due = perf_counter() >= next_reading or here.step >= 1.5 * last_read or stop or here.step == last
-        if seconds_per_step > DEAR_SECONDS:
+        if setup.is_slow or seconds_per_step > DEAR_SECONDS:
             is_due = (here.step - 1) // sparse != (here.step - done - 1) // sparse
         if read and is_due:
             last_read = here.step

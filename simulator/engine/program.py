@@ -20,7 +20,7 @@ from simulator.engine import progress
 from simulator.engine.backends import Buffer, Call, NumpyBackend
 from simulator.engine.expression import VIEWS, Array, Expr, Shape
 
-LARGE = 4_000_000  # numbers
+LARGE, LONG = 4_000_000, 8_000  # numbers, and expressions
 
 
 def reach(start: Iterable[Expr], neighbours: Callable[[Expr], Iterable[Expr]]) -> set[Expr]:
@@ -111,6 +111,8 @@ class Program:
         self._groups: list[tuple[list[Expr], list[Call]]] = []
         self.size = 0  # of all its buffers, in numbers
         fixed = {expr for expr in self._args if expr.primitive == "constant"}
+        if is_long := len(self._args) > LONG:
+            progress.pause()
         groups = list(_schedule(self._args, self._users))
         for first, *others in groups:
             if self._args[first] and fixed.issuperset(self._args[first]) and not others:
@@ -122,7 +124,7 @@ class Program:
         spent = defaultdict(list)
         for expr in _in_order(last_use.keys() - self._lasting):
             spent[last_use[expr]].append(expr)
-        for group in groups:
+        for group in progress.reported(groups) if is_long else groups:
             for expr in group:
                 self._buffers[expr] = self._allocate(expr)
             if group[0] in fixed:

@@ -22,6 +22,12 @@ def told_to(listener: Listener | None) -> Iterator[None]:
         _listener.reset(token)
 
 
+def pause() -> None:
+    """Between two stages of work that has no count of its own."""
+    if listener := _listener.get():
+        listener(0)
+
+
 def reported(items: Sequence[T]) -> Iterable[T]:
     listener = _listener.get()
     return _one_by_one(items, listener) if listener else items

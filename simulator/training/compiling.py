@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from weakref import ref
 
 from simulator.engine import expression as ex
+from simulator.engine import progress
 from simulator.engine.backends import NumpyBackend, backend
 from simulator.engine.expression import Array, Expr
 from simulator.engine.graph import Graph
@@ -20,6 +21,7 @@ from simulator.training import optimisers, randomness
 from simulator.training.setup import Setup, State
 
 MOST_KEPT, IDLE_SECONDS = 24, 60
+MANY_NODES = 800  # with fewer, compiling is over before a progress bar would help
 
 
 class Structure(NamedTuple):
@@ -37,6 +39,8 @@ class Structure(NamedTuple):
 
 class CompiledStep:
     def __init__(self, structure: Structure) -> None:
+        if is_long := len(structure.graph.nodes) > MANY_NODES:
+            progress.pause()
         self.graph = graph = structure.graph
         self.passes = passes = Passes(graph, structure.batch, structure.held)
         self.settings: dict[str, Expr] = {name: ex.placeholder(()) for name in optimisers.SETTINGS}
@@ -74,6 +78,8 @@ class CompiledStep:
         if structure.purpose == "trace":
             wanted += [self.gradient, *self.gradients.values(), *passes.too_early.values()]
         carry = {old: after[name] for name, old in self.state.items() if name in after}
+        if is_long:
+            progress.pause()
         self.program = Shortcut(wanted, structure.backend, carry)
         self.inputs = [self.program[passes.fed[node.name]] for node in graph.with_role("input")]
         self.noises = graph.with_role("noise")

@@ -148,6 +148,20 @@ def test_cancel_takes_a_large_models_change_back(large, change):
     invariants.shows_a_fresh_computation(large.window)
 
 
+def test_a_long_compilation_can_be_cancelled(large, monkeypatch):
+    for module, name, value in [
+        (program, "LARGE", 10**9),
+        (program, "LONG", 0),
+        (compiling, "MANY_NODES", 0),
+    ]:
+        monkeypatch.setattr(module, name, value)
+    sim, before, large.stop_at = large.sim, large.sim.setup, 500
+    assert not large.window.workspace.do(sim.change, "model", hidden=5) and sim.setup is before
+    large.stop_at = 1_000
+    assert large.window.workspace.do(sim.change, "model", hidden=5)
+    invariants.shows_a_fresh_computation(large.window)
+
+
 def test_cancel_takes_a_typed_setting_back(large):
     form, before, large.stop_at = large.window.settings.model, large.sim.setup, 500
     form.fields["hidden"].selectAll()

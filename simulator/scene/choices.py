@@ -24,3 +24,10 @@ def spelled(choice: str) -> str:
             choice, choice.upper() if choice in _CAPITALS else choice.replace("_", " ").capitalize()
         )
     )
+
+
+def written(setting: object) -> str:
+    """As it would be typed."""
+    if isinstance(setting, list | tuple):
+        return ", ".join(map(written, setting))
+    return f"{setting:.12g}" if isinstance(setting, float) else str(setting)

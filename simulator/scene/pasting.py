@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Callable
 
 import numpy as np
 
@@ -36,22 +37,24 @@ def parse_number(text: str) -> float:
     return value
 
 
-def _cells(line: str, text: str) -> list[str]:
+def _splitter(text: str) -> Callable[[str], list[str]]:
+    """What cuts this text's lines into cells."""
     if "\t" in text or ";" in text:
-        return re.split("[\t;]", line)
+        return re.compile("[\t;]").split
     if (
         "." in text
         or ", " in text
         or any(row.count(",") > 1 and " " not in row.strip() for row in text.splitlines())
     ):
-        return re.split(r"\s*,\s*|\s+", line.strip(" ,"))
-    return line.split()
+        return lambda line: re.split(r"\s*,\s*|\s+", line.strip(" ,"))
+    return str.split
 
 
 def parse_block(text: str, shape: Shape, corner: int) -> dict[int, float]:
     """Where the numbers of a pasted block go, if its top left lands on position `corner`."""
     text = re.sub(r"[\[\]\ufeff]", "", re.sub(r"\],\s*\[", "\n", text))
-    rows = [_cells(line, text) for line in reported(text.splitlines()) if line.strip()]
+    split = _splitter(text)
+    rows = [split(line) for line in reported(text.splitlines()) if line.strip()]
     if not rows:
         raise InputError(tr("The clipboard holds no numbers."))
     if len(shape) == 1 and all(len(row) == 1 for row in rows):  # a vector takes a column as well as a row

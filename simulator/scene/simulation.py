@@ -21,6 +21,7 @@ from simulator.engine.ticks import Cursor, Level
 from simulator.engine.words import tr
 from simulator.models import MODELS
 from simulator.scene import edits, files, library, questions, restarts
+from simulator.scene.choices import written
 from simulator.scene.document import Runner, Scene, read_file, write_file
 from simulator.scene.journal import Journal, Snapshot
 from simulator.scene.lesson import Exercise, Lesson, Stop, Teaching
@@ -35,12 +36,6 @@ from simulator.training.setup import State
 
 class Diverged(InputError):
     """Training stopped before a step that makes a NaN or an infinity. The cursor is on its cause."""
-
-
-def _brief(setting: Any) -> str:
-    if isinstance(setting, list | tuple):
-        return ", ".join(map(_brief, setting))[:24]
-    return f"{setting:.12g}" if isinstance(setting, float) else str(setting)[:24]
 
 
 class Simulation(Viewer):
@@ -330,7 +325,7 @@ class Simulation(Viewer):
         ]
         titles = {key: field.title for key, field in type(record).model_fields.items()}
         note = ", ".join(
-            f"{tr(titles.get(key) or key.title()).lower()} = {_brief(value)}"
+            f"{tr(titles.get(key) or key.title()).lower()} = {written(value)[:24]}"
             for key, value in changes.items()
         )
         self.edit(note, edits.change_settings, section, changes)

@@ -15,7 +15,7 @@ from simulator.engine.errors import InputError
 from simulator.engine.words import tr
 from simulator.models import Record
 from simulator.models.base import EQUATIONS
-from simulator.scene.choices import spelled
+from simulator.scene.choices import spelled, written
 from simulator.scene.pasting import parse_number
 from simulator.ui.equations import EquationEditor
 from simulator.ui.widgets import Choice, label, make, set_failed
@@ -41,12 +41,6 @@ def _parsed(field: FieldInfo, text: str) -> Any:
     whole = int in (field.annotation, *get_args(field.annotation))
     number = parse_number(re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text) if whole else text)
     return int(number) if whole and number.is_integer() else number
-
-
-def _written(value: Any) -> str:
-    if isinstance(value, tuple):
-        return ", ".join(map(str, value))
-    return "" if value is None else f"{value:.12g}" if isinstance(value, float) else str(value)
 
 
 class Form(QWidget):
@@ -95,7 +89,7 @@ class Form(QWidget):
                 widget.show_text(value)
                 self._labels[name].hide()
             elif isinstance(widget, QLineEdit) and not (widget.hasFocus() and widget.isModified()):
-                widget.setText(_written(value))
+                widget.setText("" if value is None else written(value))
                 widget.setCursorPosition(0)
 
     def _rebuild(self, infos: Mapping[str, FieldInfo]) -> None:

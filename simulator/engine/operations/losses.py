@@ -84,7 +84,7 @@ def _softmax_error(at: Index, g: Operand, x: Operand, t: Operand) -> str:
     targets = float(t.values[at[:-1]].sum())
     scale = "" if targets == 1 else rf" \times {notation.factor(targets, t.digits or 4)}"
     chance = _short_of_one(at, x)
-    chance = chance if chance == _softmax_at(at, x) else f"({chance})"
+    chance = f"({chance})" if chance.startswith("1 - ") else chance
     return rf"{g.at(at)} \times ({chance}{scale} - {t[at]})"
 
 
